@@ -1,0 +1,48 @@
+/// @file
+/// Reading and writing whole files, and folders that remove themselves.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace dojo {
+
+/// The standard file system library, for short.
+namespace fs = std::filesystem;
+
+/// The bytes of the regular file @p path. Throws UserError, naming the path and the cause.
+std::string read_file(const fs::path& path);
+
+/// The bytes of @p path, or nothing if it is not a readable regular file.
+std::optional<std::string> try_read_file(const fs::path& path);
+
+/// Replaces @p path so that a reader, or a crash, sees all the old bytes or all the new ones.
+/// Makes missing parent folders and keeps an existing file's permissions. Throws UserError.
+void write_file_atomically(const fs::path& path, std::string_view bytes);
+
+/// Writes a file that nobody else is reading, without waiting for the disk. Makes missing parent
+/// folders. Throws UserError.
+void write_file(const fs::path& path, std::string_view bytes);
+
+/// @p path relative to @p root if it lies inside, and otherwise unchanged.
+std::string display_path(const fs::path& path, const fs::path& root);
+
+/// A fresh private folder that is removed, with its contents, when this object goes.
+class ScratchFolder {
+ public:
+  /// Makes the folder inside @p parent; if that is empty, inside the system's temporary folder.
+  explicit ScratchFolder(const fs::path& parent = {});
+  ~ScratchFolder();
+  ScratchFolder(const ScratchFolder&) = delete;
+  ScratchFolder& operator=(const ScratchFolder&) = delete;
+
+  /// The folder's absolute path.
+  [[nodiscard]] const fs::path& path() const { return path_; }
+
+ private:
+  fs::path path_;
+};
+
+}  // namespace dojo
