@@ -1,0 +1,6 @@
+/// @file
+/// Precompiled for the unit that holds a student's answer.
+#pragma once
+#include <dojo/backend.hpp>
+#include <string>
+#include <vector>

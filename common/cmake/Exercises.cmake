@@ -1,0 +1,58 @@
+# Registers a lesson's exercises and worked examples with CTest, from its lesson.json.
+include_guard()
+
+# Sets `out` to the exercise names of the lesson in `folder`.
+function(dojo_read_manifest folder out)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${folder}/lesson.json")
+  file(READ "${folder}/lesson.json" manifest)
+  string(JSON count ERROR_VARIABLE problem LENGTH "${manifest}" exercises)
+  if(problem)
+    message(FATAL_ERROR "${folder}/lesson.json: ${problem}")
+  endif()
+  set(names "")
+  while(count GREATER 0)
+    math(EXPR count "${count} - 1")
+    string(JSON name GET "${manifest}" exercises ${count} name)
+    list(PREPEND names ${name})
+  endwhile()
+  set(${out} ${names} PARENT_SCOPE)
+endfunction()
+
+function(_dojo_label_test test)
+  set_tests_properties(${test} PROPERTIES LABELS "${ARGN}" SKIP_RETURN_CODE 77 TIMEOUT 300
+                                          ENVIRONMENT "${DOJO_TEST_ENVIRONMENT}")
+endfunction()
+
+# Adds the test <lesson>.<name>.<backend>, which checks the answer in `answer_folder`.
+function(dojo_add_exercise lesson name backend answer_folder)
+  set(target ${name}_${backend})
+  set(checks "${PROJECT_SOURCE_DIR}/tests/lessons/${lesson}/${name}")
+  dojo_add_answer_unit(${target}_answer ${backend} "${checks}/adapter.cpp")
+  target_include_directories(${target}_answer PRIVATE "${answer_folder}")
+  if(DOJO_ANSWERS STREQUAL "solutions")
+    dojo_set_warnings(${target}_answer)
+  endif()
+  dojo_add_checks_unit(${target}_checks ${backend} "${checks}/checks.cpp")
+  dojo_add_check_executable(${target} ${backend} ${target}_answer ${target}_checks)
+
+  add_test(NAME ${lesson}.${name}.${backend}
+           COMMAND "${CMAKE_COMMAND}" "-DPROGRAM=$<TARGET_FILE:${target}>"
+                   -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/RunChecks.cmake")
+  _dojo_label_test(${lesson}.${name}.${backend} exercise ${lesson} ${backend})
+  set_tests_properties(${lesson}.${name}.${backend} PROPERTIES SKIP_REGULAR_EXPRESSION "^not_run: ")
+endfunction()
+
+# A worked example names no space of the course's, so it runs on Kokkos's default one.
+function(dojo_add_example lesson source)
+  get_filename_component(name "${source}" NAME_WE)
+  set(target ${name}_${lesson})
+  dojo_backends(backends)
+  list(GET backends 0 backend)
+  add_executable(${target} "${source}")
+  target_link_libraries(${target} PRIVATE dojo_answer_${backend})
+  dojo_reuse_precompiled(${target} answer ${backend})
+  dojo_set_warnings(${target})
+  add_dependencies(dojo_tests ${target})
+  add_test(NAME ${lesson}.${name} COMMAND ${target})
+  _dojo_label_test(${lesson}.${name} unit example ${lesson})
+endfunction()

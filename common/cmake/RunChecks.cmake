@@ -1,0 +1,13 @@
+# Runs the check executable PROGRAM for CTest. Status 0 alone is no proof, since an answer can exit.
+execute_process(COMMAND "${PROGRAM}" RESULT_VARIABLE status OUTPUT_VARIABLE output
+                ERROR_VARIABLE output)
+if(status STREQUAL "77" AND output MATCHES "^\\[  SKIPPED \\] (.*)")
+  message("not_run: ${CMAKE_MATCH_1}")
+  return()
+endif()
+message("${output}")
+if(NOT status STREQUAL "0")
+  message(FATAL_ERROR "The checks failed (${status}).")
+elseif(NOT output MATCHES "\n\\[  PASSED  \\] [1-9]")
+  message(FATAL_ERROR "The program stopped before its checks had run to their end.")
+endif()

@@ -1,0 +1,81 @@
+#!/usr/bin/env bash
+# Unpacks Debian packages into a private prefix, without root and without touching apt's own state.
+#
+#   debian_unpack.sh PREFIX stock PACKAGE...   from this machine's suite, with what they need and it lacks
+#   debian_unpack.sh PREFIX sid PACKAGE        a -dev package from sid, with its runtime
+set -euo pipefail
+export LC_ALL=C
+
+prefix=$1 suite=$2
+shift 2
+work=$prefix.apt
+rm -rf "$work"
+mkdir -p "$prefix" "$work"/{lists/partial,cache/archives/partial,parts,debs}
+trap 'rm -rf "$work"' EXIT
+
+# shellcheck source=/dev/null
+codename=$(. /etc/os-release && echo "${VERSION_CODENAME:-sid}")
+# shellcheck disable=SC2016  # These are apt's variables.
+mirror=$(apt-get indextargets --no-release-info --format '$(RELEASE) $(REPO_URI)' |
+  awk -v own="^($codename|(old)*stable|testing|unstable|sid)\$" '$1 ~ own && !found++ { print $2 }')
+if [[ -z $mirror ]]; then
+  echo "apt's sources name no Debian mirror for $codename" >&2
+  exit 1
+fi
+
+release=$suite
+[[ $suite == sid ]] || release=$codename
+echo "deb [target=Packages signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror $release main" \
+  >"$work/sources.list"
+cat >"$work/apt.conf" <<CONF
+#clear APT::Update::Pre-Invoke;
+#clear APT::Update::Post-Invoke;
+#clear APT::Update::Post-Invoke-Success;
+APT::Update::Error-Mode "any";
+APT::Sandbox::User "root";
+Acquire::Retries "2";
+Debug::NoLocking "true";
+Dir::Etc::SourceList "$work/sources.list";
+Dir::Etc::SourceParts "$work/parts";
+Dir::State::Lists "$work/lists";
+Dir::Cache "$work/cache";
+Dir::Cache::pkgcache "pkgcache.bin";
+Dir::Cache::srcpkgcache "";
+Acquire::GzipIndexes "false";
+CONF
+private() { "$1" -c "$work/apt.conf" -qq "${@:2}"; }
+
+# One dependency a line, as "name" or "name relation version".
+depends() {
+  private apt-cache show --no-all-versions "$1" | sed -n 's/^Depends: //p' | tr ',' '\n' | tr -d '()'
+}
+
+needs_newer_system_libraries() {
+  local name version installed
+  while read -r name _ version; do
+    installed=$(dpkg-query -W -f '${Version}' "$name:$(dpkg --print-architecture)" 2>/dev/null) || return 0
+    dpkg --compare-versions "$installed" ge "${version:-0}" || return 0
+  done < <(depends "$1")
+  return 1
+}
+
+private apt-get update
+packages=("$@")
+if [[ $suite == sid ]]; then
+  # The runtime's name carries its version, and sid moves.
+  runtime=$(depends "$1" | awk '$2 == "=" && !found++ { print $1 }')
+  packages+=("$runtime")
+  if needs_newer_system_libraries "$runtime"; then packages+=(libc6 libstdc++6 libgcc-s1 libgomp1); fi
+else
+  # With updates installed, the resolver may refuse; the named packages are then enough to try.
+  mapfile -t -O "${#packages[@]}" packages < <(
+    private apt-get install --simulate --no-install-recommends "$@" 2>/dev/null |
+      awk '$1 == "Inst" && $3 !~ /^\[/ { print $2 }'
+  )
+fi
+
+cd "$work/debs"
+for package in $(printf '%s\n' "${packages[@]}" | sort -u); do
+  private apt-get download "$package${release:+/$release}"
+done
+for archive in ./*.deb; do dpkg -x "$archive" "$prefix"; done

@@ -1,0 +1,142 @@
+# shellcheck shell=bash
+# The launcher's functions: decide whether the build is current, and bring it up to date.
+
+fail() {
+  printf 'dojo: %s\n' "$@" >&2
+  exit 2
+}
+
+# The environment variables that choose a toolchain. Those that start with DOJO_ are CMake options too.
+settings=(CXX CXXFLAGS LDFLAGS Kokkos_ROOT CMAKE_PREFIX_PATH DOJO_KOKKOS_BACKENDS DOJO_KOKKOS_OPTIONS
+  DOJO_KOKKOS_PACKAGE DOJO_KOKKOS_URL DOJO_KOKKOS_SHA256 DOJO_WERROR)
+
+# Each combination of settings has a folder of its own, so going back and forth costs no rebuild.
+build_folder() {
+  local name chosen=
+  for name in "${settings[@]}"; do chosen+=${!name:+$name=${!name};}; done
+  if [[ -n $chosen ]]; then
+    echo "$1/build/dojo-$(cksum <<<"$chosen" | cut -d ' ' -f 1)"
+  else
+    echo "$1/build/dojo"
+  fi
+}
+
+# What the build depends on outside the course, with the time and size of each: a package manager
+# keeps a file's old date, so "newer than the build" would miss an upgrade.
+outside_state() {
+  local path paths=()
+  while IFS= read -r path; do paths+=("$path"); done <"$2/outside.txt"
+  echo "$1"
+  command -v "${CXX:-c++}" || true
+  stat -L -c '%n %s %Y' -- "${paths[@]}" 2>&1 || true
+}
+
+# Even a build with nothing to do would cost more time than a cached verdict.
+is_current() {
+  local course=$1 build=$2
+  [[ -x $build/bin/dojo && -f $build/toolchain.json && -f $build/ready ]] || return 1
+  [[ -z $(find "$course/CMakeLists.txt" "$course/common" -newer "$build/ready" -print -quit) ]] || return 1
+  [[ $(outside_state "$course" "$build") == "$(<"$build/ready")" ]]
+}
+
+require_tools() {
+  local missing=() packages=()
+  if [[ -n ${CXX:-} ]]; then
+    command -v "${CXX%% *}" >/dev/null || fail "CXX names '$CXX', which is not a program here."
+  elif ! command -v c++ >/dev/null && ! command -v g++ >/dev/null && ! command -v clang++ >/dev/null; then
+    missing+=("a C++20 compiler") packages+=(g++)
+  fi
+  command -v cmake >/dev/null || missing+=("CMake 3.22 or later") packages+=(cmake)
+  if ! command -v ninja >/dev/null && ! command -v make >/dev/null; then
+    missing+=("make or ninja") packages+=(make)
+  fi
+  ((${#missing[@]} == 0)) || fail "${missing[@]/#/Missing: }" \
+    "On Debian and Ubuntu: sudo apt-get install ${packages[*]}"
+}
+
+# Keeps the whole log, and shows CMake's news and the share that is built.
+show_progress() {
+  local line percent shown=0
+  while IFS= read -r line; do
+    printf '%s\n' "$line" >>"$1"
+    if [[ $line == "-- dojo: "* ]]; then
+      echo "  ${line#-- dojo: }"
+    elif [[ $line =~ ^\[\ *([0-9]+)%\]\ (Building|Linking) ]]; then
+      percent=${BASH_REMATCH[1]}
+      if [[ -t 2 ]]; then
+        printf '  building: %3d%%\r' "$percent"
+      elif ((percent >= shown + 20)); then
+        shown=$percent
+        echo "  building: $percent%"
+      fi
+    fi
+  done
+  [[ ! -t 2 ]] || printf '\r\033[K'
+}
+
+run_logged() {
+  local log=$1
+  shift
+  : >"$log"
+  # The compilers must not inherit the lock, or one that outlives us would keep it.
+  NINJA_STATUS='[%p] ' "$@" 2>&1 </dev/null 9>&- | show_progress "$log" && return
+  grep -m 3 -A 12 -E 'CMake Error|error:|Error [0-9]' "$log" | cut -c 1-300 || tail -n 20 "$log"
+  fail "Set-up failed. The whole log is $log"
+}
+
+configure() {
+  local course=$1 build=$2 name options=(-DDOJO_BUILD_TESTS=OFF -DDOJO_ANSWERS=none -DCMAKE_UNITY_BUILD=ON)
+  if command -v ninja >/dev/null; then options+=(-G Ninja); fi
+  for name in "${settings[@]}"; do
+    if [[ $name == DOJO_* && -n ${!name:-} ]]; then options+=("-D$name=${!name}"); fi
+  done
+  run_logged "$build/set_up.log" cmake -S "$course" -B "$build" "${options[@]}"
+}
+
+# Removes what CMake made. An interrupted step can leave a cut-off file that looks up to date, and
+# CMake notices neither a moved course nor an upgraded compiler.
+start_afresh() {
+  rm -rf -- "$1"/{CMakeCache.txt,CMakeFiles,Makefile,build.ninja,.ninja_*,backends,common,tests,toolchain.json}
+}
+
+set_up() {
+  local course=$1 build=$2
+  require_tools
+  if ! mkdir -p -- "$build" 2>/dev/null || [[ ! -w $build ]]; then
+    fail "Cannot write to $build. Set DOJO_BUILD to a folder of your own."
+  fi
+  if [[ $build -ef $course || -f $build/CMakeLists.txt ]]; then
+    fail "$build holds sources. Set DOJO_BUILD to a folder for the build alone."
+  fi
+  exec 9>"$build/set_up.lock"
+  if command -v flock >/dev/null && ! flock -n 9; then
+    echo "Waiting for the set-up that is already running..."
+    flock 9
+  fi
+
+  if ! is_current "$course" "$build"; then
+    if [[ -f $build/ready && $(outside_state "$course" "$build") == "$(<"$build/ready")" ]]; then
+      echo "Updating the dojo program..."
+      rm -f -- "$build/ready"
+    else
+      echo "Setting up Kokkos Dojo. This happens once, and takes a few minutes."
+      rm -f -- "$build/ready"
+      start_afresh "$build"
+      configure "$course" "$build"
+    fi
+    touch "$build/started"
+    run_logged "$build/set_up.log" cmake --build "$build" --target dojo_program dojo_toolchain \
+      --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(job_count)}"
+    outside_state "$course" "$build" >"$build/ready.new"
+    touch -r "$build/started" "$build/ready.new"
+    mv -- "$build/ready.new" "$build/ready"
+  fi
+  exec 9>&-
+}
+
+# A compile takes up to 1 GB, and a login node's cores are not all ours.
+job_count() {
+  local cores
+  cores=$(env -u OMP_NUM_THREADS nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)
+  echo $((cores < 8 ? cores : 8))
+}

@@ -1,0 +1,15 @@
+/// @file
+/// Bring a result back from the device.
+#pragma once
+#include <Kokkos_Core.hpp>
+#include <vector>
+
+/// Returns the elements of @p values, which the host may be unable to read in place.
+///
+/// Transfer the data once. Where the host can already read it, make no second View of it.
+template <class ExecSpace>
+std::vector<double> download(Kokkos::View<const double*, ExecSpace> values) {
+  std::vector<double> result(values.size());
+  // TODO: get the values into host memory, then fill `result` (about 3 lines).
+  return result;
+}
