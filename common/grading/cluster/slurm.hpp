@@ -1,0 +1,34 @@
+/// @file
+/// A class run as a Slurm job array, followed by the merge.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "runner/support/files.hpp"
+#include "runner/support/places.hpp"
+
+namespace dojo {
+
+/// What to ask Slurm for.
+struct SlurmOptions {
+  unsigned shards = 4;  ///< `--slurm-shards`: tasks in the array.
+  unsigned cores = 4;   ///< `--slurm-cores`: for each task.
+  unsigned gpus = 0;    ///< `--slurm-gpus`: for each task; the merge gets none.
+  bool wait = false;    ///< `--slurm-wait`: return only when the merge has ended.
+  std::vector<std::string> sbatch_options;  ///< `--slurm-option`, such as `--partition=gpu`.
+};
+
+/// The commands of a class run. They start in the caller's working folder, with its environment.
+struct SlurmRun {
+  Places places;                           ///< Handed to each job.
+  std::vector<std::string> shard_command;  ///< Each task appends `--shard I/N`, from 1 to N.
+  std::vector<std::string> merge_command;  ///< Runs when all tasks have ended, however they did.
+  fs::path out;                            ///< Scripts and logs go into `slurm/` in this folder.
+};
+
+/// Submits @p run, and returns what to tell the user: the jobs' ids and where their logs are.
+/// Throws UserError if Slurm is missing or refuses, or if a merge that was waited for failed.
+std::string submit_to_slurm(const SlurmRun& run, const SlurmOptions& options);
+
+}  // namespace dojo
