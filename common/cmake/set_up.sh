@@ -105,8 +105,9 @@ set_up() {
   if ! mkdir -p -- "$build" 2>/dev/null || [[ ! -w $build ]]; then
     fail "Cannot write to $build. Set DOJO_BUILD to a folder of your own."
   fi
-  if [[ $build -ef $course || -f $build/CMakeLists.txt ]]; then
-    fail "$build holds sources. Set DOJO_BUILD to a folder for the build alone."
+  # start_afresh deletes by name, so the folder must be ours.
+  if [[ -n $(ls -A -- "$build") && ! -e $build/set_up.lock ]]; then
+    fail "$build holds other files. Set DOJO_BUILD to a new or empty folder."
   fi
   exec 9>"$build/set_up.lock"
   if command -v flock >/dev/null && ! flock -n 9; then

@@ -1,0 +1,15 @@
+# The check library is tested the way it is used: through its own main, on every backend.
+dojo_backends(backends)
+file(GLOB tests CONFIGURE_DEPENDS *_test.cpp)
+foreach(backend IN LISTS backends)
+  set(target check_library_${backend})
+  dojo_add_answer_unit(${target}_answer ${backend} samples.cpp)
+  dojo_set_warnings(${target}_answer)
+  dojo_add_checks_unit(${target}_checks ${backend} ${tests})
+  set_target_properties(${target}_checks PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+  dojo_add_check_executable(${target} ${backend} ${target}_answer ${target}_checks)
+  add_dependencies(dojo_tests ${target})
+  add_test(NAME ${target} COMMAND ${target})
+  set_tests_properties(${target} PROPERTIES LABELS "unit;${backend}" SKIP_RETURN_CODE 77
+                                            ENVIRONMENT "${DOJO_TEST_ENVIRONMENT}")
+endforeach()

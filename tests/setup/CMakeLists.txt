@@ -1,0 +1,6 @@
+file(GLOB scripts CONFIGURE_DEPENDS *_test.sh)
+foreach(script IN LISTS scripts)
+  get_filename_component(name "${script}" NAME_WE)
+  add_test(NAME setup.${name} COMMAND bash "${script}" "${PROJECT_SOURCE_DIR}")
+  set_tests_properties(setup.${name} PROPERTIES LABELS unit TIMEOUT 600)
+endforeach()

@@ -1,0 +1,62 @@
+#!/usr/bin/env bash
+# The real launcher, on a course whose "program" is a script.
+# shellcheck source=tests/setup/common.sh
+. "$(dirname "$0")/common.sh"
+
+course=$work/course
+mkdir -p "$course/common/cmake"
+cp "$1/dojo" "$course"
+cp "$1/common/cmake/set_up.sh" "$course/common/cmake"
+printf '#!/bin/sh\necho "first $*"\n' >"$course/common/program"
+chmod +x "$course/common/program"
+cat >"$course/common/build.sh" <<'BUILD'
+echo built >>"$WORK/builds"
+mkdir -p bin && cp "$1/common/program" bin/dojo && touch toolchain.json
+if [ -n "$STALL" ]; then touch "$WORK/stalled" && sleep 20; fi
+if [ -n "$BREAK" ]; then echo "error: $BREAK" && exit 1; fi
+BUILD
+cat >"$course/CMakeLists.txt" <<'CMAKE'
+cmake_minimum_required(VERSION 3.22)
+project(course NONE)
+file(WRITE "${PROJECT_BINARY_DIR}/outside.txt" "$ENV{WORK}/compiler\n")
+add_custom_target(dojo_toolchain)
+add_custom_target(dojo_program sh "${PROJECT_SOURCE_DIR}/common/build.sh" "${PROJECT_SOURCE_DIR}" VERBATIM)
+CMAKE
+echo 12 >"$work/compiler"
+export WORK=$work
+unset DOJO_BUILD
+builds() { expect 0 "" test "$(wc -l <"$work/builds")" -eq "$1"; }
+
+echo "An interrupted set-up starts again, and two at once set up once"
+STALL=1 kill_at "$work/stalled" "$course/dojo"
+"$course/dojo" one >"$work/first" 2>/dev/null &
+expect 0 "first two words" "$course/dojo" two words
+wait $!
+expect 0 "" test "$(<"$work/first")" = "first one"
+builds 2
+
+echo "Nothing is built until a source or the compiler changes"
+expect 0 "first" "$course/dojo"
+builds 2
+sed -i s/first/second/ "$course/common/program"
+expect 0 "second" "$course/dojo"
+builds 3
+touch -d 2001-01-01 "$work/compiler"
+expect 0 "Setting up" "$course/dojo"
+
+echo "A moved course sets up again"
+mv "$course" "$work/moved"
+expect 0 "second" "$work/moved/dojo"
+
+echo "Failures have status 2 and a cause"
+touch "$work/moved/common/program"
+BREAK="the cause" expect 2 "error: the cause" "$work/moved/dojo"
+CXX=no-such-compiler expect 2 "CXX names 'no-such-compiler'" "$work/moved/dojo"
+DOJO_BUILD=$work/moved expect 2 "holds other files" "$work/moved/dojo"
+expect 0 "" test -f "$work/moved/common/program"
+
+echo "A missing tool is named with the command that installs it"
+mkdir "$work/bin"
+for tool in bash dirname readlink cksum cut; do ln -s "$(command -v "$tool")" "$work/bin"; done
+CXX='' PATH=$work/bin DOJO_BUILD=$work/none "$work/moved/dojo" 2>"$work/said" || true
+expect 0 "sudo apt-get install g++ cmake make" cat "$work/said"
