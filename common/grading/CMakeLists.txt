@@ -1,0 +1,19 @@
+dojo_require(CLI11)
+dojo_require(LibArchive)
+dojo_require(nlohmann_json)
+dojo_require(tomlplusplus)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB program_sources CONFIGURE_DEPENDS cli/*.cpp)
+list(REMOVE_ITEM sources ${program_sources})
+
+add_library(dojo_grading STATIC ${sources})
+target_include_directories(dojo_grading PUBLIC "${PROJECT_SOURCE_DIR}/common")
+target_compile_definitions(dojo_grading PRIVATE DOJO_GRADER_VERSION="${PROJECT_VERSION}")
+target_link_libraries(dojo_grading PUBLIC dojo_runner CLI11::CLI11 LibArchive::LibArchive
+                                          nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)
+dojo_set_warnings(dojo_grading)
+
+add_executable(dojo-grade ${program_sources})
+target_link_libraries(dojo-grade PRIVATE dojo_grading)
+dojo_set_warnings(dojo-grade)
