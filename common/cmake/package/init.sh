@@ -1,0 +1,27 @@
+#!/usr/bin/env bash
+# init.sh COURSE DIR: copies the course to DIR, with every exercise as its untouched stub.
+set -euo pipefail
+course=$1
+shift
+# shellcheck source=common/cmake/set_up.sh
+. "$course/common/cmake/set_up.sh"
+
+usage="Usage: dojo init DIR. Makes a workspace with the whole course in the new folder DIR."
+if [[ ${1:-} == -h || ${1:-} == --help ]]; then echo "$usage" && exit; fi
+[[ $# == 1 && -n $1 && $1 != -* ]] || fail "$usage"
+target=$1
+if [[ -e $target && (! -d $target || -n $(ls -A -- "$target")) ]]; then
+  fail "$target exists and is not an empty folder. Nothing was changed."
+fi
+mkdir -p -- "$target" || fail "Cannot make $target."
+
+entries=()
+for entry in CMakeLists.txt CMakePresets.json LICENSE README.md dojo common docs lessons solutions tests \
+  .clang-format .clangd .devcontainer .gitattributes .gitignore .vscode; do
+  [[ ! -e $course/$entry ]] || entries+=("$course/$entry")
+done
+cp -R -- "${entries[@]}" "$target"
+chmod -R u+w -- "$target"
+chmod +x -- "$target/dojo"
+cp -R -- "$course/tests/stubs/." "$target/lessons"
+printf 'Your workspace is ready. Start with:\n  cd %q && ./dojo\n' "$target"
