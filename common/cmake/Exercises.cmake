@@ -18,11 +18,6 @@ function(dojo_read_manifest folder out)
   set(${out} ${names} PARENT_SCOPE)
 endfunction()
 
-function(_dojo_label_test test)
-  set_tests_properties(${test} PROPERTIES LABELS "${ARGN}" SKIP_RETURN_CODE 77 TIMEOUT 300
-                                          ENVIRONMENT "${DOJO_TEST_ENVIRONMENT}")
-endfunction()
-
 # Adds the test <lesson>.<name>.<backend>, which checks the answer in `answer_folder`.
 function(dojo_add_exercise lesson name backend answer_folder)
   set(target ${name}_${backend})
@@ -38,8 +33,7 @@ function(dojo_add_exercise lesson name backend answer_folder)
   add_test(NAME ${lesson}.${name}.${backend}
            COMMAND "${CMAKE_COMMAND}" "-DPROGRAM=$<TARGET_FILE:${target}>"
                    -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/RunChecks.cmake")
-  _dojo_label_test(${lesson}.${name}.${backend} exercise ${lesson} ${backend})
-  set_tests_properties(${lesson}.${name}.${backend} PROPERTIES SKIP_REGULAR_EXPRESSION "^not_run: ")
+  dojo_label_test(${lesson}.${name}.${backend} exercise ${lesson} ${backend})
 endfunction()
 
 # A worked example names no space of the course's, so it runs on Kokkos's default one.
@@ -54,5 +48,5 @@ function(dojo_add_example lesson source)
   dojo_set_warnings(${target})
   add_dependencies(dojo_tests ${target})
   add_test(NAME ${lesson}.${name} COMMAND ${target})
-  _dojo_label_test(${lesson}.${name} unit example ${lesson})
+  dojo_label_test(${lesson}.${name} unit example ${lesson})
 endfunction()

@@ -35,3 +35,11 @@ endfunction()
 # A few sleeping threads: enough to partition an instance, and cheap on a busy or small machine.
 set(DOJO_TEST_ENVIRONMENT OMP_NUM_THREADS=4 KOKKOS_NUM_THREADS=4 OMP_PROC_BIND=false
                           OMP_WAIT_POLICY=passive KOKKOS_DISABLE_WARNINGS=1)
+
+# dojo_label_test(TEST label...) prepares a test that starts Kokkos. Without a device it is skipped.
+function(dojo_label_test test)
+  set(no_device "^not_run: " "^\\[  SKIPPED \\] This Kokkos" "libcuda\\.so[.0-9]*: cannot open"
+                "cudaErrorNoDevice")
+  set_tests_properties(${test} PROPERTIES LABELS "${ARGN}" TIMEOUT 600
+                       SKIP_REGULAR_EXPRESSION "${no_device}" ENVIRONMENT "${DOJO_TEST_ENVIRONMENT}")
+endfunction()

@@ -10,6 +10,5 @@ foreach(backend IN LISTS backends)
   dojo_add_check_executable(${target} ${backend} ${target}_answer ${target}_checks)
   add_dependencies(dojo_tests ${target})
   add_test(NAME ${target} COMMAND ${target})
-  set_tests_properties(${target} PROPERTIES LABELS "unit;${backend}" SKIP_RETURN_CODE 77
-                                            ENVIRONMENT "${DOJO_TEST_ENVIRONMENT}")
+  dojo_label_test(${target} unit ${backend})
 endforeach()

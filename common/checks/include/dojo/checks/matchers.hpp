@@ -32,7 +32,7 @@ template <class T>
 Result same_values(const std::string& name, const std::vector<T>& actual,
                    const std::vector<T>& expected, double tolerance = 0) {
   return detail::same_numbers(name, detail::as_numbers(actual), detail::as_numbers(expected),
-                              {actual.size()}, tolerance);
+                              std::vector<std::size_t>(1, actual.size()), tolerance);
 }
 
 /// The same for a View of any rank, layout and space; @p expected is in the order of values_of().
