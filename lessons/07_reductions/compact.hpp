@@ -1,0 +1,19 @@
+/// @file
+/// Keep some elements of a View and drop the rest.
+#pragma once
+#include <Kokkos_Core.hpp>
+
+/// Returns the elements of @p values that are greater than @p threshold, in their original order.
+///
+/// The result has exactly as many elements as were kept. Find their places with a scan on
+/// ExecSpace, and leave @p values on the device.
+template <class ExecSpace>
+Kokkos::View<double*, ExecSpace> compact(Kokkos::View<const double*, ExecSpace> values,
+                                         [[maybe_unused]] double threshold) {
+  // How many will be kept is not known yet, so there is room for all.
+  Kokkos::View<double*, ExecSpace> kept(Kokkos::view_alloc(Kokkos::WithoutInitializing, "kept"),
+                                        values.size());
+  int count = 0;
+  // TODO: move the elements to the front of `kept`, and set `count` (about 8 lines).
+  return Kokkos::subview(kept, Kokkos::make_pair(0, count));
+}

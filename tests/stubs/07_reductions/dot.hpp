@@ -1,0 +1,15 @@
+/// @file
+/// The dot product of two vectors.
+#pragma once
+#include <Kokkos_Core.hpp>
+
+/// Returns x(0) * y(0) + x(1) * y(1) + ..., or 0 for empty vectors. Both have the same size.
+///
+/// Use one reduction on ExecSpace, and store no array of products.
+template <class ExecSpace>
+double dot([[maybe_unused]] Kokkos::View<const double*, ExecSpace> x,
+           [[maybe_unused]] Kokkos::View<const double*, ExecSpace> y) {
+  double total = 0;
+  // TODO: add up the products into `total` (about 3 lines).
+  return total;
+}
