@@ -1,0 +1,50 @@
+#include <cmath>
+#include <dojo/checks.hpp>
+#include <numbers>
+#include <set>
+#include <utility>
+
+#include "adapter.hpp"
+
+using namespace dojo::check;
+
+namespace {
+
+std::uint64_t any_seed() { return random_int(1, 1'000'000'000); }
+
+}  // namespace
+
+TEST(MonteCarloPi, comes_close_to_pi) {
+  // With one dart each, players who all draw the same numbers give 0 or 4.
+  for (const auto& [players, darts_each] : {std::pair{61, 101}, {1009, 1}}) {
+    SCOPED_TRACE("players = " + std::to_string(players) +
+                 ", darts_each = " + std::to_string(darts_each));
+    const double darts = players * darts_each;
+    const double estimate = answer::monte_carlo_pi(players, darts_each, any_seed());
+
+    // Six standard deviations: a right answer strays further about twice in a billion runs.
+    constexpr double pi = std::numbers::pi;
+    const double allowed = 6 * std::sqrt(pi * (4 - pi) / darts);
+    DOJO_ASSERT(std::abs(estimate - pi) < allowed)
+        << "The estimate is " << estimate << ". Independent darts would bring it within " << allowed
+        << " of pi.";
+    const double hits = estimate * darts / 4;
+    DOJO_ASSERT(std::abs(hits - std::round(hits)) < 1e-3)
+        << "The estimate is " << estimate << ", which is not 4 * hits / " << darts
+        << " for any whole number of hits.";
+  }
+}
+
+TEST(MonteCarloPi, depends_on_the_seed) {
+  // Two seeds may give the same number of hits by chance; eight in a row do not.
+  std::set<double> estimates;
+  for (int tries = 0; tries < 8 && estimates.size() < 2; ++tries) {
+    estimates.insert(answer::monte_carlo_pi(31, 23, any_seed()));
+  }
+  DOJO_EXPECT(estimates.size() > 1)
+      << "Eight seeds all gave " << *estimates.begin() << ". Make the pool from the given seed.";
+}
+
+TEST(MonteCarloPi, throws_in_a_kernel) {
+  DOJO_EXPECT(ran_on_given_space(record([] { answer::monte_carlo_pi(7, 5, any_seed()); })));
+}
