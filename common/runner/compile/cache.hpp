@@ -7,8 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "runner/support/cancellation.hpp"
-#include "runner/support/files.hpp"
+#include "runner/support/file_lock.hpp"
 
 namespace dojo {
 
@@ -16,20 +15,6 @@ namespace dojo {
 /// counts as absent.
 class Cache {
  public:
-  /// The right to make one entry. Others who want it wait, then find it made.
-  class Claim {
-   public:
-    /// Waits until nobody else holds a claim on @p key. Throws Cancelled when asked to stop.
-    Claim(const Cache& cache, const std::string& key, const Cancellation* cancellation);
-    ~Claim();
-    Claim(const Claim&) = delete;
-    Claim& operator=(const Claim&) = delete;
-
-   private:
-    fs::path file_;
-    int descriptor_ = -1;
-  };
-
   /// A cache in @p folder that drops its least recently used entries beyond @p capacity bytes.
   explicit Cache(const fs::path& folder, std::uintmax_t capacity = std::uintmax_t{2} << 30);
 
@@ -39,6 +24,9 @@ class Cache {
   /// Stores @p bytes under @p key. A cache that cannot be written only costs time, so this never
   /// fails.
   void store(const std::string& key, std::string_view bytes) const;
+
+  /// The right to make the entry @p key. Others who want it wait, and then find it made.
+  [[nodiscard]] FileLock claim(const std::string& key, const Cancellation* cancellation) const;
 
  private:
   void make_room() const;

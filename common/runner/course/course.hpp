@@ -34,6 +34,8 @@ struct Exercise {
   [[nodiscard]] fs::path student_file() const;
   /// The reference solution. A handout has none.
   [[nodiscard]] fs::path solution_file() const;
+  /// Whether this copy of the course comes with solutions, unlike a handout.
+  [[nodiscard]] bool has_solutions() const;
   /// The pristine stub, or the student's file if the course keeps no copy.
   [[nodiscard]] fs::path stub_file() const;
   /// The folder of `adapter.hpp`, `adapter.cpp`, `checks.cpp` and `answers.toml`.

@@ -33,7 +33,8 @@ struct Command {
   fs::path folder;                ///< The working folder; empty for the caller's.
   std::map<std::string, std::string> environment;  ///< Variables to add or replace.
   bool inherit_environment = true;  ///< If false, #environment is all that the program gets.
-  Limits limits;                    ///< None by default.
+  std::vector<std::string> hidden_variables;  ///< Prefixes of variables not to inherit.
+  Limits limits;                              ///< None by default.
 
   /// Hands the caller's standard input, output and error to the program. Otherwise its input is
   /// empty and its output is captured.
@@ -78,6 +79,9 @@ struct ProcessResult {
 /// Runs @p command to its end. Whatever it started is dead on return, even in a session of its
 /// own, and dies too if the caller is killed. Thread-safe. Throws Cancelled when asked to stop.
 ProcessResult run_process(const Command& command, const Cancellation* cancellation = nullptr);
+
+/// The ending that death by @p signal stands for: the kernel enforces two limits by signals.
+Ending ending_by_signal(int signal);
 
 /// Says how @p result ended, to follow a subject: "used more than 10 s of CPU time".
 std::string describe_ending(const ProcessResult& result, const Limits& limits);

@@ -30,6 +30,9 @@ std::string valid_utf8(std::string_view bytes);
 /// terminal: ESC becomes `\x1b`, and so on.
 std::string printable(std::string_view bytes);
 
+/// The parts of @p text between its @p separator characters; always at least one.
+std::vector<std::string> split(std::string_view text, char separator);
+
 /// The lines of @p text, without their ends.
 std::vector<std::string> split_lines(std::string_view text);
 
@@ -44,6 +47,12 @@ std::string lower_case(std::string_view text);
 
 /// Whether @p part occurs in @p text.
 bool contains(std::string_view text, std::string_view part);
+
+/// Whether @p c may be part of a C++ identifier.
+bool is_word_character(char c);
+
+/// @p text as valid UTF-8, cut to about @p size bytes and marked if it was longer.
+std::string shorten(std::string_view text, std::size_t size);
 
 /// @p text with every @p from replaced by @p to.
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to);

@@ -62,7 +62,7 @@ struct Diagnostic {
 /// An answer on one backend.
 struct BackendResult {
   std::string name;                  ///< The backend.
-  Status status = Status::not_run;   ///< The outcome of the first thing that went wrong.
+  Status status = Status::not_run;   ///< The gravest outcome of its checks.
   std::string message;               ///< The first cause; empty if it passed.
   std::vector<CheckResult> checks;   ///< In order, without those that do not apply here.
   std::vector<Diagnostic> errors;    ///< Why it does not compile.
@@ -95,6 +95,13 @@ struct Result {
 
 /// The task, counted from 1, that owns the check called @p name; 0 if it counts for every task.
 int task_of_check(std::string_view name);
+
+/// Whether @p status is evidence against an answer, and not a pass or the lack of a verdict.
+bool is_failure(Status status);
+
+/// The check that best explains why @p backend did not pass: the first of the gravest, and among
+/// those the first with a fault. Null if no check failed.
+const CheckResult* first_cause(const BackendResult& backend);
 
 /// Works out status, message, tasks and score from @p backends. A backend may occur twice, as when
 /// hidden checks ran beside the public ones.

@@ -1,0 +1,28 @@
+/// @file
+/// Calling CMake and CTest on the course's build folder.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "runner/support/places.hpp"
+#include "runner/verdict/verdict.hpp"
+
+namespace dojo {
+
+/// One test that CTest ran.
+struct TestOutcome {
+  std::string name;  ///< CTest's name for it.
+  Status status;     ///< Status::passed, Status::failed or, if it was skipped, Status::not_run.
+};
+
+/// Builds @p target on @p jobs cores, first setting the cache variables in @p settings, such as
+/// `-DNAME=ON`. CMake reports on standard error. Returns whether it succeeded.
+bool build_target(const Places& places, const std::string& target, unsigned jobs,
+                  const std::vector<std::string>& settings = {});
+
+/// Runs CTest with the arguments @p selection, reporting on standard error.
+std::vector<TestOutcome> run_ctest(const Places& places, const std::vector<std::string>& selection,
+                                   unsigned jobs);
+
+}  // namespace dojo

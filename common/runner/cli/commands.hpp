@@ -1,0 +1,25 @@
+/// @file
+/// Every subcommand. To add one, define its function in a file of this folder, declare it here,
+/// and list it in all_subcommands().
+#pragma once
+
+#include "runner/cli/subcommand.hpp"
+
+namespace dojo {
+
+Subcommand watch_command();   ///< `dojo watch`, which is also plain `dojo`.
+Subcommand check_command();   ///< `dojo check`.
+Subcommand list_command();    ///< `dojo list`.
+Subcommand run_command();     ///< `dojo run`.
+Subcommand doctor_command();  ///< `dojo doctor`.
+Subcommand test_command();    ///< `dojo test`.
+Subcommand verify_command();  ///< `dojo verify`.
+Subcommand agree_command();   ///< `dojo agree`.
+
+/// The subcommand @p name of the program `dojo-grade`, which is built when it is first needed.
+Subcommand instructor_command(const std::string& name, const std::string& summary);
+
+/// All subcommands, in the order of `dojo --help`.
+std::vector<Subcommand> all_subcommands();
+
+}  // namespace dojo

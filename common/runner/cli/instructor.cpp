@@ -1,0 +1,47 @@
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstring>
+
+#include "runner/cli/cmake_build.hpp"
+#include "runner/cli/commands.hpp"
+#include "runner/support/error.hpp"
+#include "runner/support/parallel.hpp"
+
+namespace dojo {
+namespace {
+
+fs::path find_grader(const Places& places) {
+  if (fs::exists(places.build / "CMakeCache.txt")) {
+    if (!build_target(places, "dojo-grade", usable_cores())) {
+      throw UserError("dojo-grade could not be built; the messages above say why");
+    }
+    return places.build / "bin" / "dojo-grade";
+  }
+  // An installed package has it ready made.
+  std::error_code ignored;
+  return fs::read_symlink("/proc/self/exe", ignored).parent_path() / "dojo-grade";
+}
+
+int become_grader(const std::string& name, std::vector<std::string> words) {
+  const Places places = Places::from_environment();
+  words.insert(words.begin(), {find_grader(places).string(), name});
+  std::vector<char*> argv;
+  argv.reserve(words.size() + 1);
+  for (std::string& word : words) argv.push_back(word.data());
+  argv.push_back(nullptr);
+  ::execv(argv[0], argv.data());
+  throw UserError("cannot run " + words[0] + ": " + std::strerror(errno));
+}
+
+}  // namespace
+
+Subcommand instructor_command(const std::string& name, const std::string& summary) {
+  return {name,
+          summary,
+          {},
+          [name](const Arguments& arguments) { return become_grader(name, arguments.passed_on); },
+          Subcommand::PassOn::everything};
+}
+
+}  // namespace dojo

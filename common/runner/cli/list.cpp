@@ -1,0 +1,63 @@
+#include <iostream>
+#include <nlohmann/json.hpp>
+
+#include "runner/cli/commands.hpp"
+#include "runner/cli/workspace.hpp"
+#include "runner/support/error.hpp"
+#include "runner/support/json.hpp"
+#include "runner/support/text.hpp"
+#include "runner/terminal/course_text.hpp"
+
+namespace dojo {
+namespace {
+
+Json list_json(const Course& course, const Progress& progress) {
+  Json exercises = Json::array();
+  for (const Exercise& exercise : course.exercises) {
+    exercises.push_back(
+        {{"name", exercise.name},
+         {"lesson", exercise.lesson},
+         {"title", exercise.title},
+         {"file", display_path(exercise.student_file(), course.root)},
+         {"solution", exercise.has_solutions()
+                          ? Json(display_path(exercise.solution_file(), course.root))
+                          : Json()},
+         {"points", json_number(exercise.points())},
+         {"state", to_string(progress.state(exercise))}});
+  }
+  return {{"schema", 1}, {"current", progress.current().name}, {"exercises", exercises}};
+}
+
+int list_exercises(const Arguments& arguments) {
+  const Workspace workspace(arguments);
+  const Course& course = workspace.course;
+  const Progress progress = workspace.load_progress();
+  if (arguments.has("--json")) {
+    std::cout << dump_json(list_json(course, progress));
+    return exit_passed;
+  }
+  const Exercise& current = progress.current();
+  for (const Lesson& lesson : course.lessons) {
+    std::cout << workspace.style.paint(Look::bold, printable(lesson.name + "  " + lesson.title))
+              << "\n";
+    for (const Exercise& exercise : course.exercises) {
+      if (exercise.student_file().parent_path() != lesson.folder) continue;
+      std::cout << exercise_row(course, exercise, progress.state(exercise), &exercise == &current,
+                                workspace.style)
+                << "\n";
+    }
+  }
+  std::cout << "\n" << progress_text(course, progress, workspace.style);
+  return exit_passed;
+}
+
+}  // namespace
+
+Subcommand list_command() {
+  return {"list",
+          "List the exercises and how far you are",
+          {parameters::json(), parameters::extra()},
+          list_exercises};
+}
+
+}  // namespace dojo

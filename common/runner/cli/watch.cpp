@@ -1,0 +1,59 @@
+#include <unistd.h>
+
+#include <iostream>
+
+#include "runner/cli/commands.hpp"
+#include "runner/cli/workspace.hpp"
+#include "runner/student/own_answer.hpp"
+#include "runner/support/error.hpp"
+#include "runner/support/text.hpp"
+#include "runner/terminal/course_text.hpp"
+#include "runner/terminal/verdict_text.hpp"
+
+namespace dojo {
+namespace {
+
+/// What stands in for watch mode in a pipe or a script.
+void report_once(const Workspace& workspace, const Judge& judge) {
+  Progress progress = workspace.load_progress();
+  const Exercise& exercise = progress.current();
+  const std::optional<std::string> answer = try_read_file(exercise.student_file());
+  const Result result = judge_own_answer(judge, exercise, answer, {});
+  if (answer) progress.record(exercise, *answer, result);
+
+  const Style& style = workspace.style;
+  std::cout << progress_text(workspace.course, progress, style) << "\n"
+            << exercise_heading(exercise, style)
+            << verdict_text(result, {style, decode_text(answer.value_or("")).text}) << "\n";
+  if (result.status != Status::passed) {
+    std::cout << "Edit " << printable(result.file)
+              << " and run dojo again. `dojo read` shows the lesson, `dojo hint` a hint.\n";
+  } else if (const Exercise* next = progress.next_after(exercise)) {
+    std::cout << "Passed. Next is " << next->name << ", in "
+              << printable(display_path(next->student_file(), next->root)) << "\n";
+  } else {
+    std::cout << "Passed. You have finished the course.\n";
+  }
+}
+
+int watch(const Arguments& arguments) {
+  const Workspace workspace(arguments);
+  if (arguments.has("NAME")) {
+    const auto named = workspace.course.select(arguments.values("NAME"));
+    if (!named.empty()) workspace.load_progress().set_current(*named[0]);
+  }
+  const Judge judge = workspace.make_judge();
+  report_once(workspace, judge);
+  return exit_passed;
+}
+
+}  // namespace
+
+Subcommand watch_command() {
+  return {"watch",
+          "Check the current exercise on every save; without a terminal, once",
+          {{"NAME", "The exercise or lesson to begin with", Takes::exercise}},
+          watch};
+}
+
+}  // namespace dojo

@@ -1,0 +1,33 @@
+/// @file
+/// A source file together with the course's headers that it includes.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "runner/support/files.hpp"
+
+namespace dojo {
+
+/// A file as it was when it was read.
+struct SourceFile {
+  fs::path path;     ///< Absolute.
+  std::string text;  ///< Decoded to UTF-8.
+};
+
+/// The names in the `#include` lines of @p text, without quotes or brackets. An include through a
+/// macro is given as it is written.
+std::vector<std::string> included_names(std::string_view text);
+
+/// @p file, then every header that it includes, directly or not, and that lies beside its includer
+/// or in @p include_folder. Throws UserError if @p file cannot be read.
+std::vector<SourceFile> read_with_includes(const fs::path& file, const fs::path& include_folder);
+
+/// A hash of the paths and texts of @p sources.
+std::string hash_sources(const std::vector<SourceFile>& sources);
+
+/// @p text for a copy of a file, such that compilers and debuggers call it @p name.
+std::string named_source(std::string_view name, std::string_view text);
+
+}  // namespace dojo

@@ -1,0 +1,120 @@
+#include "runner/judge/judge.hpp"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "runner/judge/backend_verdict.hpp"
+#include "runner/support/parallel.hpp"
+#include "runner/support/sha256.hpp"
+#include "runner/support/text.hpp"
+#include "runner/verdict/verdict_json.hpp"
+
+namespace dojo {
+namespace {
+
+/// Raise this whenever the same run would be judged or worded differently.
+constexpr std::string_view verdict_format = "verdict 1";
+
+std::string spell_limits(const Limits& limits) {
+  return join({format_number(limits.cpu_seconds), format_number(limits.wall_seconds),
+               std::to_string(limits.memory_bytes), std::to_string(limits.output_bytes),
+               std::to_string(limits.file_bytes), std::to_string(limits.processes)},
+              " ");
+}
+
+std::string hash_course_files(const Exercise& exercise, const JudgeOptions& options) {
+  return hash_sources(read_adapter(exercise)) + hash_sources(read_checks(exercise, options));
+}
+
+std::string hash_trial(const Trial& trial, const std::string& course_files) {
+  const JudgeOptions& options = trial.options;
+  std::vector<std::string> fields{std::string(verdict_format),
+                                  trial.toolchain.fingerprint,
+                                  trial.backend.name,
+                                  hash_fields(trial.backend.compile_answer),
+                                  hash_fields(trial.backend.compile_checks),
+                                  hash_fields(trial.backend.link_checks),
+                                  hash_fields(options.answer_flags),
+                                  course_files,
+                                  std::to_string(options.seed),
+                                  spell_limits(trial.limits(Step::compile)),
+                                  spell_limits(trial.limits(Step::run)),
+                                  options.cache_salt};
+  for (const auto& [name, value] : options.environment) fields.push_back(name + "=" + value);
+  return hash_fields(fields);
+}
+
+/// Whether the verdict would be the same on a machine that is less busy or better equipped.
+bool is_lasting(const BackendResult& result) {
+  const auto lasting = [](Status status) {
+    return status == Status::passed || status == Status::failed ||
+           status == Status::compile_error || status == Status::crashed;
+  };
+  // A missing header can be installed, and a kill can come from outside.
+  return lasting(result.status) && !contains(result.message, "SIGKILL") &&
+         !contains(result.message, "No such file") && !contains(result.message, "file not found");
+}
+
+std::optional<BackendResult> load_verdict(const Cache& cache, const std::string& key) {
+  const auto entry = cache.load(key);
+  if (!entry) return std::nullopt;
+  return Json::parse(*entry).get<BackendResult>();
+}
+
+unsigned backends_at_once(const JudgeOptions& options) {
+  return options.side_by_side ? usable_cores() : 1;
+}
+
+}  // namespace
+
+Judge::Judge(Toolchain toolchain, const fs::path& cache_folder)
+    : toolchain_(std::move(toolchain)), cache_(cache_folder) {}
+
+Result Judge::judge(const Exercise& exercise, std::string_view answer,
+                    const JudgeOptions& options) const {
+  const std::vector<const Backend*> backends = toolchain_.select(options.backends);
+  const std::string course_files = hash_course_files(exercise, options);
+  const AnswerSources sources{options.shown_path.empty()
+                                  ? display_path(exercise.student_file(), exercise.root)
+                                  : valid_utf8(options.shown_path),
+                              decode_text(answer).text, read_adapter(exercise)};
+  const bool cached =
+      options.cache_verdicts && options.keep_executables_in.empty() && !sources.reaches_outside();
+
+  std::vector<BackendResult> results(backends.size());
+  run_jobs(backends.size(), backends_at_once(options), [&](std::size_t i) {
+    const Trial trial{toolchain_, *backends[i], exercise, options};
+    const std::string key =
+        hash_fields({hash_trial(trial, course_files), sources.shown_path, sources.text});
+    if (auto known = cached ? load_verdict(cache_, key) : std::nullopt) {
+      results[i] = std::move(*known);
+      return;
+    }
+    results[i] = judge_on_backend(trial, cache_, sources);
+    if (cached && is_lasting(results[i]) && hash_course_files(exercise, options) == course_files) {
+      cache_.store(key, dump_json(results[i]));
+    }
+  });
+  Result result = summarise(exercise, std::move(results));
+  result.file = sources.shown_path;
+  return result;
+}
+
+void Judge::prepare(const Exercise& exercise, const JudgeOptions& options) const {
+  const std::vector<const Backend*> backends = toolchain_.select(options.backends);
+  run_jobs(backends.size(), backends_at_once(options), [&](std::size_t i) {
+    compile_checks({toolchain_, *backends[i], exercise, options}, cache_);
+  });
+}
+
+std::string Judge::conditions_hash(const Exercise& exercise, const JudgeOptions& options) const {
+  const std::string course_files = hash_course_files(exercise, options);
+  std::vector<std::string> fields{exercise.name};
+  for (const Task& task : exercise.tasks) fields.push_back(format_number(task.points));
+  for (const Backend* backend : toolchain_.select(options.backends)) {
+    fields.push_back(hash_trial({toolchain_, *backend, exercise, options}, course_files));
+  }
+  return hash_fields(fields);
+}
+
+}  // namespace dojo

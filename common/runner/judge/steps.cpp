@@ -1,0 +1,77 @@
+#include "runner/judge/steps.hpp"
+
+#include <csignal>
+
+#include "runner/support/places.hpp"
+
+namespace dojo {
+
+Limits Trial::limits(Step step) const {
+  Limits limits = step == Step::run ? options.run_limits : options.compile_limits;
+  if (backend.kind == BackendKind::device) {
+    limits.cpu_seconds *= 6;
+    limits.wall_seconds *= 6;
+    limits.memory_bytes *= 4;
+    limits.processes *= 4;
+  }
+  return limits;
+}
+
+ProcessResult Trial::execute(Step step, Command command, const fs::path& folder) const {
+  Access access{step, toolchain.readable, folder, false};
+  command.folder = folder;
+  command.limits = limits(step);
+  // Whatever these say would change a verdict behind the back of the cache.
+  command.hidden_variables = {"GTEST_", "DOJO_", "OMP_", "KOKKOS_TOOLS", "KOKKOS_PROFILE"};
+  if (step == Step::run) {
+    access.readable.push_back(fs::path(command.argv.at(0)).parent_path());
+    access.needs_device = backend.kind == BackendKind::device;
+    command.environment = thread_environment();
+    for (const auto& [name, value] : options.environment) command.environment[name] = value;
+  }
+  for (const char* name :
+       {"PATH", "LD_LIBRARY_PATH", "CUDA_VISIBLE_DEVICES", "HIP_VISIBLE_DEVICES",
+        "ROCR_VISIBLE_DEVICES", "ONEAPI_DEVICE_SELECTOR", "OCL_ICD_FILENAMES", "OCL_ICD_VENDORS"}) {
+    const std::string value = environment_variable(name);
+    if (!value.empty()) command.environment.emplace(name, value);
+  }
+  command.environment["TMPDIR"] = folder.string();
+  command.environment["LC_ALL"] = "C";  // Compiler messages are read in English.
+
+  const std::size_t own_words = command.argv.size();
+  if (options.contain) options.contain(access, command);
+  ProcessResult result = run_process(command, options.cancellation);
+  const int signal = result.code - 128;
+  if (command.argv.size() > own_words && result.ending == Ending::exited && signal > 0 &&
+      signal < NSIG) {
+    result.ending = ending_by_signal(signal);
+    result.code = signal;
+  }
+  return result;
+}
+
+std::map<std::string, std::string> thread_environment() {
+  // Four, because partition_space needs a thread for each part.
+  return {{"OMP_NUM_THREADS", "4"},
+          {"KOKKOS_NUM_THREADS", "4"},
+          {"OMP_PROC_BIND", "false"},
+          {"OMP_WAIT_POLICY", "passive"},
+          {"KOKKOS_DISABLE_WARNINGS", "1"}};
+}
+
+Status status_of(Ending ending) {
+  switch (ending) {
+    case Ending::exited:
+    case Ending::signalled:
+      return Status::crashed;
+    case Ending::cpu_limit:
+    case Ending::wall_limit:
+      return Status::timed_out;
+    case Ending::not_started:
+      return Status::grader_error;
+    default:
+      return Status::over_limit;
+  }
+}
+
+}  // namespace dojo

@@ -1,0 +1,143 @@
+#include <iconv.h>
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+
+#include "runner/support/error.hpp"
+#include "runner/support/text.hpp"
+
+namespace dojo {
+namespace {
+
+using namespace std::string_view_literals;
+
+constexpr std::string_view replacement_character = "\xEF\xBF\xBD";
+
+struct Encoding {
+  std::string_view name;
+  std::string_view bom;
+  std::size_t unit;
+};
+
+// UTF-32LE's mark begins with UTF-16LE's, so it comes first.
+constexpr std::array<Encoding, 5> unicode_encodings{{{"UTF-8", "\xEF\xBB\xBF", 1},
+                                                     {"UTF-32LE", "\xFF\xFE\0\0"sv, 4},
+                                                     {"UTF-32BE", "\0\0\xFE\xFF"sv, 4},
+                                                     {"UTF-16LE", "\xFF\xFE", 2},
+                                                     {"UTF-16BE", "\xFE\xFF", 2}}};
+
+/// The length of the valid UTF-8 sequence that starts @p bytes, or 0.
+std::size_t sequence_length(std::string_view bytes) {
+  const auto lead = static_cast<unsigned char>(bytes[0]);
+  if (lead < 0x80) return 1;
+  if (lead < 0xC2 || lead > 0xF4) return 0;
+  const std::size_t length = 2 + std::size_t{lead >= 0xE0} + std::size_t{lead >= 0xF0};
+  if (bytes.size() < length) return 0;
+  char32_t code = lead & (0x7FU >> length);
+  for (std::size_t i = 1; i < length; ++i) {
+    const auto next = static_cast<unsigned char>(bytes[i]);
+    if ((next & 0xC0) != 0x80) return 0;
+    code = code << 6 | (next & 0x3FU);
+  }
+  const bool overlong = (length == 3 && code < 0x800) || (length == 4 && code < 0x10000);
+  const bool surrogate = code >= 0xD800 && code <= 0xDFFF;
+  return overlong || surrogate || code > 0x10FFFF ? 0 : length;
+}
+
+/// Converts @p bytes, writing @p substitute for each @p unit that has no counterpart.
+std::string recode(std::string bytes, const std::string& from, const std::string& to,
+                   std::size_t unit, std::string_view substitute) {
+  iconv_t converter = iconv_open(to.c_str(), from.c_str());
+  if (converter == reinterpret_cast<iconv_t>(-1)) {  // NOLINT(performance-no-int-to-ptr)
+    throw UserError("this system cannot convert text from " + from + " to " + to);
+  }
+  std::string result;
+  char* in = bytes.data();
+  std::size_t in_left = bytes.size();
+  while (in_left > 0) {
+    std::array<char, 4096> buffer;
+    char* out = buffer.data();
+    std::size_t out_left = buffer.size();
+    const bool stuck =
+        iconv(converter, &in, &in_left, &out, &out_left) == std::size_t(-1) && errno != E2BIG;
+    result.append(buffer.data(), out);
+    if (!stuck) continue;
+    result += substitute;
+    const std::size_t skipped = std::min(in_left, unit);
+    in += skipped;
+    in_left -= skipped;
+  }
+  iconv_close(converter);
+  return result;
+}
+
+/// Text that is mostly ASCII shows UTF-16 by a zero in every other byte.
+Encoding guess_encoding(std::string_view bytes) {
+  std::array<std::size_t, 2> zeros{};
+  for (std::size_t i = 0; i < bytes.size(); ++i) zeros[i % 2] += bytes[i] == '\0' ? 1 : 0;
+  if (zeros[1] * 4 > bytes.size() && zeros[0] * 4 < zeros[1]) return {"UTF-16LE", "", 2};
+  if (zeros[0] * 4 > bytes.size() && zeros[1] * 4 < zeros[0]) return {"UTF-16BE", "", 2};
+  return {valid_utf8(bytes) == bytes ? "UTF-8" : "WINDOWS-1252", "", 1};
+}
+
+}  // namespace
+
+DecodedText decode_text(std::string_view bytes) {
+  const auto marked = std::ranges::find_if(
+      unicode_encodings, [&](const Encoding& known) { return bytes.starts_with(known.bom); });
+  const Encoding encoding = marked != unicode_encodings.end() ? *marked : guess_encoding(bytes);
+  bytes.remove_prefix(encoding.bom.size());
+
+  DecodedText decoded;
+  decoded.encoding = encoding.name;
+  decoded.had_bom = !encoding.bom.empty();
+  decoded.text = encoding.name == "UTF-8" ? valid_utf8(bytes)
+                                          : recode(std::string(bytes), decoded.encoding, "UTF-8",
+                                                   encoding.unit, replacement_character);
+  decoded.had_crlf = contains(decoded.text, "\r");
+  if (decoded.had_crlf) {
+    decoded.text = replace_all(replace_all(decoded.text, "\r\n", "\n"), "\r", "\n");
+  }
+  return decoded;
+}
+
+std::string encode_text(std::string_view text, const DecodedText& like) {
+  std::string bytes = valid_utf8(text);
+  if (like.had_crlf) bytes = replace_all(replace_all(bytes, "\r\n", "\n"), "\n", "\r\n");
+  if (like.had_bom) bytes.insert(0, unicode_encodings[0].bom);
+  if (like.encoding.empty() || like.encoding == "UTF-8") return bytes;
+  // By way of UTF-32, so that a character which the encoding lacks becomes a single `?`.
+  return recode(recode(bytes, "UTF-8", "UTF-32LE", 1, ""), "UTF-32LE", like.encoding, 4, "?");
+}
+
+std::string valid_utf8(std::string_view bytes) {
+  std::string text;
+  text.reserve(bytes.size());
+  while (!bytes.empty()) {
+    const std::size_t length = sequence_length(bytes);
+    text += length == 0 ? replacement_character : bytes.substr(0, length);
+    bytes.remove_prefix(std::max<std::size_t>(length, 1));
+  }
+  return text;
+}
+
+std::string printable(std::string_view bytes) {
+  const std::string text = valid_utf8(bytes);
+  std::string safe;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    auto code = static_cast<unsigned char>(text[i]);
+    // Terminals also act on U+0080 to U+009F.
+    const bool high_control = code == 0xC2 && static_cast<unsigned char>(text[i + 1]) < 0xA0;
+    if (high_control) code = static_cast<unsigned char>(text[++i]);
+    if (high_control || code == 0x7F || (code < 0x20 && code != '\n' && code != '\t')) {
+      constexpr std::string_view digits = "0123456789abcdef";
+      safe += {'\\', 'x', digits[code / 16], digits[code % 16]};
+    } else {
+      safe += text[i];
+    }
+  }
+  return safe;
+}
+
+}  // namespace dojo

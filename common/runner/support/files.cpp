@@ -1,0 +1,125 @@
+#include "runner/support/files.hpp"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+
+#include <array>
+#include <atomic>
+#include <cstdlib>
+#include <cstring>
+
+#include "runner/support/descriptor.hpp"
+#include "runner/support/error.hpp"
+
+namespace dojo {
+namespace {
+
+/// Returns why @p path cannot be read, or an empty string.
+std::string read_into(const fs::path& path, std::string& bytes) {
+  // Without O_NONBLOCK, opening a named pipe would wait for ever.
+  const Descriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
+  struct stat status{};
+  if (!file.is_open() || ::fstat(file.get(), &status) != 0) return std::strerror(errno);
+  if (S_ISDIR(status.st_mode)) return "it is a folder";
+  if (!S_ISREG(status.st_mode)) return "it is not a regular file";
+  bytes.reserve(static_cast<std::size_t>(status.st_size));
+  std::array<char, 65536> buffer;
+  while (true) {
+    const ssize_t count = ::read(file.get(), buffer.data(), buffer.size());
+    if (count == 0) return {};
+    if (count < 0 && errno != EINTR) return std::strerror(errno);
+    if (count > 0) bytes.append(buffer.data(), static_cast<std::size_t>(count));
+  }
+}
+
+[[noreturn]] void throw_write_error(const fs::path& path, int error) {
+  throw UserError("cannot write " + path.string() + ": " + std::strerror(error));
+}
+
+Descriptor create_file(const fs::path& path, int flags) {
+  std::error_code error;
+  if (path.has_parent_path()) fs::create_directories(path.parent_path(), error);
+  if (error) {
+    errno = error.value();
+    return Descriptor();
+  }
+  return Descriptor(::open(path.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC | flags, 0666));
+}
+
+/// The student's program may have taken its own folders' permissions away.
+void make_removable(const fs::path& folder) {
+  std::error_code ignored;
+  fs::permissions(folder, fs::perms::owner_all, fs::perm_options::add, ignored);
+  for (const auto& entry : fs::directory_iterator(folder, ignored)) {
+    if (!entry.is_symlink(ignored) && entry.is_directory(ignored)) make_removable(entry.path());
+  }
+}
+
+}  // namespace
+
+std::string read_file(const fs::path& path) {
+  std::string bytes;
+  const std::string problem = read_into(path, bytes);
+  if (!problem.empty()) throw UserError("cannot read " + path.string() + ": " + problem);
+  return bytes;
+}
+
+std::optional<std::string> try_read_file(const fs::path& path) {
+  std::string bytes;
+  if (!read_into(path, bytes).empty()) return std::nullopt;
+  return bytes;
+}
+
+void write_file(const fs::path& path, std::string_view bytes) {
+  const Descriptor file = create_file(path, O_TRUNC);
+  if (!file.is_open() || !write_all(file.get(), bytes)) throw_write_error(path, errno);
+}
+
+void write_file_atomically(const fs::path& path, std::string_view bytes) {
+  static std::atomic<unsigned> serial{0};
+  fs::path temporary;
+  Descriptor file;
+  do {
+    temporary = path.parent_path() /
+                (".dojo-" + std::to_string(::getpid()) + "-" + std::to_string(serial++) + ".tmp");
+    file = create_file(temporary, O_EXCL);
+  } while (!file.is_open() && errno == EEXIST && ::access(temporary.c_str(), F_OK) == 0);
+  if (!file.is_open()) throw_write_error(path, errno);
+
+  struct stat old{};
+  if (::stat(path.c_str(), &old) == 0) ::fchmod(file.get(), old.st_mode & 0777);
+  if (!write_all(file.get(), bytes) || ::fsync(file.get()) != 0 ||
+      ::rename(temporary.c_str(), path.c_str()) != 0) {
+    const int error = errno;
+    ::unlink(temporary.c_str());
+    throw_write_error(path, error);
+  }
+}
+
+std::string display_path(const fs::path& path, const fs::path& root) {
+  const fs::path relative = path.lexically_normal().lexically_relative(root.lexically_normal());
+  return relative.empty() || *relative.begin() == ".." ? path.string() : relative.string();
+}
+
+ScratchFolder::ScratchFolder(const fs::path& parent) {
+  std::error_code error;
+  fs::path base = parent.empty() ? fs::temp_directory_path(error) : parent;
+  if (error) base = "/tmp";
+  fs::create_directories(base, error);
+  std::string pattern = (fs::weakly_canonical(fs::absolute(base)) / "dojo-XXXXXX").string();
+  if (::mkdtemp(pattern.data()) == nullptr) {
+    throw UserError("cannot make a folder in " + base.string() + ": " + std::strerror(errno) +
+                    ". Set TMPDIR to a folder that you may write.");
+  }
+  path_ = pattern;
+}
+
+ScratchFolder::~ScratchFolder() {
+  std::error_code error;
+  fs::remove_all(path_, error);
+  if (!error) return;
+  make_removable(path_);
+  fs::remove_all(path_, error);
+}
+
+}  // namespace dojo
