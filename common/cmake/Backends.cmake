@@ -33,6 +33,19 @@ if(Kokkos_DEVICES MATCHES "CUDA|HIP|SYCL")
 endif()
 option(DOJO_PRECOMPILE "Precompile Kokkos and GoogleTest for the exercises" ${precompile})
 
+# Every save ends in a link, and these linkers take a third of the default one's time.
+set(DOJO_LINKER_FLAG "")
+if(DOJO_PRECOMPILE AND NOT CMAKE_EXE_LINKER_FLAGS MATCHES "-fuse-ld")
+  include(CheckLinkerFlag)
+  foreach(linker IN ITEMS lld gold)
+    check_linker_flag(CXX -fuse-ld=${linker} DOJO_HAS_${linker})
+    if(DOJO_HAS_${linker})
+      set(DOJO_LINKER_FLAG -fuse-ld=${linker})
+      break()
+    endif()
+  endforeach()
+endif()
+
 # Defines dojo::backend::<backend>, which supplies <dojo/backend.hpp>, and dojo_uninstrumented_<backend>,
 # which is the same without SimGpu's watch over loads and stores.
 function(dojo_add_backend backend)
@@ -57,6 +70,7 @@ function(dojo_add_backend backend)
   add_library(${plain} INTERFACE)
   target_include_directories(${plain} INTERFACE "${folder}")
   target_link_libraries(${plain} INTERFACE Kokkos::kokkos)
+  target_link_options(${plain} INTERFACE ${DOJO_LINKER_FLAG})
 
   add_library(dojo_backend_${backend} INTERFACE)
   add_library(dojo::backend::${backend} ALIAS dojo_backend_${backend})
