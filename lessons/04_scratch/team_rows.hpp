@@ -1,0 +1,19 @@
+/// @file
+/// Sum each row of a matrix with a team of threads.
+#pragma once
+#include <Kokkos_Core.hpp>
+
+/// Adds the sum of each row of @p matrix to the number that `totals(row)` already holds.
+///
+/// Give each row to one team, whose threads share its columns. Let Kokkos choose the team size.
+template <class ExecSpace>
+void team_rows(Kokkos::View<const double**, ExecSpace> matrix,
+               [[maybe_unused]] Kokkos::View<double*, ExecSpace> totals) {
+  using Policy = Kokkos::TeamPolicy<ExecSpace>;
+  using Team [[maybe_unused]] = typename Policy::member_type;
+  [[maybe_unused]] const int rows = matrix.extent_int(0);
+  [[maybe_unused]] const int columns = matrix.extent_int(1);
+
+  // TODO: launch a team per row. It sums the row with a nested reduction, and then one of its
+  // threads adds the sum to the total (about 8 lines).
+}

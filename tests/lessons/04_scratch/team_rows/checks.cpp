@@ -1,0 +1,36 @@
+#include <cstddef>
+#include <dojo/checks.hpp>
+#include <string>
+#include <utility>
+
+#include "../shared.hpp"
+#include "adapter.hpp"
+
+using namespace dojo::check;
+
+TEST(TeamRows, adds_each_row_to_its_total) {
+  using Shape = std::pair<std::size_t, std::size_t>;
+  for (const auto& [rows, columns] :
+       {Shape{5, 7}, Shape{3, 301}, Shape{11, 1}, Shape{2, 0}, Shape{0, 3}}) {
+    SCOPED_TRACE(std::to_string(rows) + " rows of " + std::to_string(columns));
+    const auto elements = random_doubles(rows * columns);
+    auto expected = random_doubles(rows);
+    const auto totals = on_device("totals", expected);
+    for (std::size_t i = 0; i < elements.size(); ++i) expected[i / columns] += elements[i];
+
+    answer::team_rows(filled<DeviceView<double**>>("matrix", elements, rows, columns), totals);
+    DOJO_ASSERT(same_values("totals", totals, expected));
+  }
+}
+
+TEST(TeamRows, a_team_shares_each_row) {
+  const auto matrix = filled<DeviceView<double**>>("matrix", random_doubles(201), 3, 67);
+  const auto totals = on_device("totals", random_doubles(3));
+  const Events events = record([&] { answer::team_rows(matrix, totals); });
+  DOJO_ASSERT(worked_in_teams(events));
+#if DOJO_SIMULATED
+  DOJO_EXPECT(events.counters.thread_ranges > 0)
+      << "The threads of a team do not share the columns. Sum them with a parallel_reduce over a "
+         "Kokkos::TeamThreadRange.";
+#endif
+}

@@ -1,0 +1,52 @@
+#include <cstddef>
+#include <dojo/checks.hpp>
+#include <string>
+
+#include "../shared.hpp"
+#include "adapter.hpp"
+
+using namespace dojo::check;
+
+namespace {
+
+void expect_products(std::size_t batch, std::size_t rows, std::size_t columns) {
+  SCOPED_TRACE(std::to_string(batch) + " matrices of " + std::to_string(rows) + " by " +
+               std::to_string(columns));
+  const auto a = random_doubles(batch * rows * columns);
+  const auto x = random_doubles(batch * columns);
+  auto expected = random_doubles(batch * rows);
+  const auto y = filled<DeviceView<double**>>("y", expected, batch, rows);
+  for (std::size_t row = 0; row < batch * rows; ++row) {
+    for (std::size_t j = 0; j < columns; ++j) {
+      expected[row] += a[(row * columns) + j] * x[(row / rows * columns) + j];
+    }
+  }
+  answer::vector_lanes(filled<DeviceView<double***>>("a", a, batch, rows, columns),
+                       filled<DeviceView<double**>>("x", x, batch, columns), y);
+  DOJO_ASSERT(same_values("y", y, expected));
+}
+
+}  // namespace
+
+TEST(VectorLanes, adds_each_product) {
+  expect_products(3, 5, 19);
+  expect_products(2, 67, 3);
+  expect_products(0, 2, 3);
+}
+
+TEST(VectorLanes, uses_all_three_levels) {
+  const auto a = filled<DeviceView<double***>>("a", random_doubles(33), 1, 3, 11);
+  const auto x = filled<DeviceView<double**>>("x", random_doubles(11), 1, 11);
+  const auto y = filled<DeviceView<double**>>("y", random_doubles(3), 1, 3);
+  const Events events = record([&] { answer::vector_lanes(a, x, y); });
+  DOJO_ASSERT(worked_in_teams(events));
+#if DOJO_SIMULATED
+  DOJO_EXPECT(events.counters.thread_ranges > 0)
+      << "The threads of a team do not share the rows. Loop over a Kokkos::TeamThreadRange.";
+  DOJO_EXPECT(events.counters.vector_ranges > 0)
+      << "The lanes of a thread do not share the columns. Reduce over a Kokkos::ThreadVectorRange.";
+  DOJO_EXPECT(events.counters.longest_vector > 1)
+      << "Each thread has only one lane. The vector length is the third argument of the "
+         "TeamPolicy.";
+#endif
+}
