@@ -1,0 +1,36 @@
+#include <dojo/checks.hpp>
+#include <string>
+#include <vector>
+
+#include "../shared.hpp"
+#include "adapter.hpp"
+
+using namespace dojo::check;
+
+TEST(HelloDevice, greets_from_every_iteration) {
+  for (const int n : {3, 13, 1, 0}) {
+    const auto numbers = random_ints(n, -99, 99);
+    std::vector<std::string> expected{"That was all " + std::to_string(n)};
+    for (int i = 0; i < n; ++i) {
+      expected.push_back("Hello from iteration " + std::to_string(i) + ", which holds " +
+                         std::to_string(numbers[i]));
+    }
+    const auto values = on_device("values", numbers);
+    const PrintingCall call = watch_printing([&] { answer::hello_device(values); });
+    DOJO_ASSERT(same_lines_in_any_order(call.printed.lines, expected));
+  }
+}
+
+TEST(HelloDevice, closes_after_all_greetings) {
+  const auto values = on_device("values", random_ints(11, -99, 99));
+  const PrintingCall call = watch_printing([&] { answer::hello_device(values); });
+  DOJO_ASSERT(arrived_before_return(call.printed));
+  DOJO_ASSERT(!call.printed.lines.empty() && call.printed.lines.back() == "That was all 11")
+      << "The last line should be \"That was all 11\". Iterations run in no set order, so the host "
+         "prints it, after a fence.";
+}
+
+TEST(HelloDevice, greets_from_a_kernel) {
+  const auto values = on_device("values", random_ints(9, -99, 99));
+  DOJO_EXPECT(printed_in_kernel(watch_printing([&] { answer::hello_device(values); }).events, 9));
+}

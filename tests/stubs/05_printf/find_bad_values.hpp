@@ -1,0 +1,21 @@
+/// @file
+/// Report and repair NaNs, infinities and outliers from a kernel.
+#pragma once
+#include <Kokkos_Core.hpp>
+
+/// Prints a line for each bad element of @p values from a kernel, in any order, and repairs it:
+///
+/// | The element                        | Its line, for index 7    | It becomes                  |
+/// |------------------------------------|--------------------------|-----------------------------|
+/// | is NaN                             | `values(7) is NaN`       | 0                           |
+/// | is infinite, of either sign        | `values(7) is infinite`  | the nearer of -limit, limit |
+/// | is finite, but outside the limits  | `values(7) is too large` | the nearer of -limit, limit |
+///
+/// Other elements stay as they are, and get no line. @p limit is positive and finite.
+///
+/// Print each line with one call. All of the text has appeared when the function returns.
+template <class ExecSpace>
+void find_bad_values([[maybe_unused]] Kokkos::View<double*, ExecSpace> values,
+                     [[maybe_unused]] double limit) {
+  // TODO: test, report and repair each element in a kernel, then wait (about 15 lines).
+}

@@ -1,0 +1,18 @@
+/// @file
+/// Say hello from a kernel.
+#pragma once
+#include <Kokkos_Core.hpp>
+
+/// Prints a line for each element of @p values from a kernel, in any order, and after them all a
+/// closing line from the host. For the values 17 and -4:
+///
+///     Hello from iteration 1, which holds -4
+///     Hello from iteration 0, which holds 17
+///     That was all 2
+///
+/// Print each line with one call. All of the text has appeared when the function returns.
+template <class ExecSpace>
+void hello_device(Kokkos::View<const int*, ExecSpace> values) {
+  [[maybe_unused]] const int n = values.extent_int(0);
+  // TODO: print the greetings in a kernel, wait for them, and print the last line (about 6 lines).
+}
