@@ -1,0 +1,39 @@
+#include <dojo/checks.hpp>
+#include <string>
+
+#include "adapter.hpp"
+
+using namespace dojo::check;
+
+TEST(ClassLambda, removes_the_offset) {
+  for (const int n : sizes) {
+    const double offset = random_double();
+    auto expected = random_doubles(n);
+    const auto readings = on_device("readings", expected);
+    for (double& reading : expected) reading -= offset;
+
+    const Events events = record([&] { answer::remove_offset(readings, offset); });
+    DOJO_ASSERT(same_values("readings", readings, expected));
+    if (n > 1) {
+      DOJO_ASSERT(computed_on_device(events));
+    }
+  }
+}
+
+TEST(ClassLambda, applies_the_gains) {
+  for (const int n : sizes) {
+    const int channels = n > 100 ? 97 : 3;
+    SCOPED_TRACE(std::to_string(n) + " readings, " + std::to_string(channels) + " gains");
+    const auto gains = random_doubles(channels);
+    auto expected = random_doubles(n);
+    const auto readings = on_device("readings", expected);
+    for (int i = 0; i < n; ++i) expected[i] *= gains[i % channels];
+
+    const Events events = record([&] { answer::apply_gains(readings, random_double(), gains); });
+    DOJO_ASSERT(same_values("readings", readings, expected));
+    DOJO_ASSERT(transferred_at_most(events, 1, 0));
+    if (n > 1) {
+      DOJO_ASSERT(ran_on_given_space(events));
+    }
+  }
+}
