@@ -1,0 +1,29 @@
+/// @file
+/// A View is a handle. Tell sharing from copying.
+#pragma once
+#include <Kokkos_Core.hpp>
+
+/// Returns a copy of @p values that keeps its numbers, whatever happens to @p values later.
+template <class ExecSpace>
+Kokkos::View<double*, ExecSpace> back_up(Kokkos::View<double*, ExecSpace> values) {
+  // TODO: this compiles, and is no backup. Mend it (about 2 lines).
+  Kokkos::View<double*, ExecSpace> backup = values;
+  return backup;
+}
+
+/// Gives @p values the numbers in @p backup, which has the same length and stays as it is.
+/// Everyone who holds a handle to @p values sees them.
+template <class ExecSpace>
+void restore(Kokkos::View<double*, ExecSpace> values, Kokkos::View<double*, ExecSpace> backup) {
+  // TODO: this compiles too, and the caller sees no change. Mend it (1 line).
+  values = backup;
+}
+
+/// Returns a View of the very same elements as @p values, through which nobody can write.
+/// It allocates and copies nothing.
+template <class ExecSpace>
+auto read_only(Kokkos::View<double*, ExecSpace> values) {
+  // TODO: a const handle does not protect the elements. Mend the type (1 line).
+  const Kokkos::View<double*, ExecSpace> reader = values;
+  return reader;
+}

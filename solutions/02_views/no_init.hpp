@@ -1,0 +1,18 @@
+/// @file
+/// Do not pay for zeros that nobody reads.
+#pragma once
+#include <Kokkos_Core.hpp>
+
+/// Returns @p n evenly spaced points: element `i` is `start + i * step`.
+///
+/// The View is not filled with zeros first. A kernel on `ExecSpace` writes every element.
+template <class ExecSpace>
+Kokkos::View<double*, ExecSpace> evenly_spaced(int n, double start, double step) {
+  Kokkos::View<double*, ExecSpace> points(Kokkos::view_alloc(Kokkos::WithoutInitializing, "points"),
+                                          n);
+  // Skipping the zeros is safe because this kernel writes every element and reads none.
+  Kokkos::parallel_for(
+      "evenly_spaced", Kokkos::RangePolicy<ExecSpace>(0, n),
+      KOKKOS_LAMBDA(int i) { points(i) = start + i * step; });
+  return points;
+}

@@ -1,0 +1,7 @@
+#include "adapter.hpp"
+
+#include <snapshot.hpp>
+
+answer::Field::host_mirror_type answer::snapshot(Field field) {
+  return ::snapshot<dojo::Exec>(field);
+}
