@@ -11,6 +11,7 @@ Subcommand watch_command();   ///< `dojo watch`, which is also plain `dojo`.
 Subcommand check_command();   ///< `dojo check`.
 Subcommand list_command();    ///< `dojo list`.
 Subcommand run_command();     ///< `dojo run`.
+Subcommand bench_command();   ///< `dojo bench`.
 Subcommand doctor_command();  ///< `dojo doctor`.
 Subcommand test_command();    ///< `dojo test`.
 Subcommand verify_command();  ///< `dojo verify`.

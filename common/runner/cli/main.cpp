@@ -12,6 +12,7 @@ std::vector<Subcommand> all_subcommands() {
           check_command(),
           list_command(),
           run_command(),
+          bench_command(),
           doctor_command(),
           test_command(),
           verify_command(),

@@ -1,0 +1,80 @@
+#include "runner/bench/chart.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <iomanip>
+#include <sstream>
+
+#include "runner/support/text.hpp"
+
+namespace dojo {
+namespace {
+
+constexpr std::size_t chart_name_columns = 13;
+constexpr std::size_t chart_figure_columns = 21;
+constexpr std::size_t longest_chart_bar = 40;
+
+std::string chart_lead(const std::string& name) { return pad("  " + name, chart_name_columns); }
+
+/// What all rows of a chart are measured against.
+struct ChartScale {
+  double copy;     ///< The bytes per second that count as 100%.
+  double fastest;  ///< Those of the longest bar. Reading alone can be faster than copying.
+};
+
+std::string chart_row(const std::string& name, double bytes_per_second, const ChartScale& scale,
+                      Look look, const Style& style) {
+  std::ostringstream row;
+  row << chart_lead(name) << std::fixed << std::setprecision(1) << std::setw(7)
+      << bytes_per_second / 1e9 << " GB/s " << std::setw(5) << 100 * bytes_per_second / scale.copy
+      << "%";
+
+  const std::size_t used = chart_name_columns + chart_figure_columns;
+  const std::size_t room =
+      style.width == 0 ? longest_chart_bar
+                       : std::min(longest_chart_bar, style.width - std::min(style.width, used));
+  const auto length = std::lround(static_cast<double>(room) * bytes_per_second / scale.fastest);
+  if (length > 0) row << "  " << style.paint(look, std::string(length, '#'));
+  return row.str() + "\n";
+}
+
+std::string why_untimed(const VersionTiming& version) {
+  if (version.status == Status::failed) return "wrong, so not timed: " + version.message;
+  if (version.status == Status::compile_error) return "does not compile: " + version.message;
+  return "not timed: " + version.message;
+}
+
+}  // namespace
+
+std::string bench_chart(const ExerciseTiming& timing, const Style& style) {
+  const VersionTiming setting = timing.setting();
+  std::string text = style.paint(Look::bold, printable(timing.exercise)) + "\n";
+  if (!setting.workload.empty())
+    text += style.wrap(printable(setting.workload + " (" + setting.device + ")"), "  ");
+
+  ChartScale scale{timing.copy_bytes_per_second(), timing.copy_bytes_per_second()};
+  for (const VersionTiming& version : timing.versions) {
+    if (version.status == Status::passed)
+      scale.fastest = std::max(scale.fastest, version.bytes_per_second());
+  }
+  for (const VersionTiming& version : timing.versions) {
+    if (version.status == Status::passed) {
+      const Look look = &version == &timing.versions.front() ? Look::green : Look::cyan;
+      text += chart_row(version.name, version.bytes_per_second(), scale, look, style);
+    } else {
+      text += style.wrap(printable(why_untimed(version)),
+                         style.paint(Look::red, chart_lead(version.name)));
+    }
+  }
+  if (scale.copy > 0) text += chart_row("copy", scale.copy, scale, Look::dim, style);
+  if (setting.array_bytes < 2 * setting.cache_bytes) {
+    text +=
+        style.wrap("An array has " + std::to_string(setting.array_bytes / mebibyte) +
+                       " MiB and the cache " + std::to_string(setting.cache_bytes / mebibyte) +
+                       " MiB, so these may not be the speeds of memory. --mebibytes sets the size.",
+                   "  ");
+  }
+  return text;
+}
+
+}  // namespace dojo
