@@ -1,0 +1,64 @@
+#include "grading/exports/handout.hpp"
+
+#include <gmock/gmock.h>
+
+#include "runner/support/error.hpp"
+#include "runner/support/text.hpp"
+#include "tiny_course.hpp"
+
+namespace dojo {
+namespace {
+
+TEST(Handout, holds_no_answer_wherever_the_instructor_left_one) {
+  const TinyCourse course;
+  const std::string solution = read_file(course.root / "solutions/01_one/first.hpp");
+  const std::string stub = read_file(course.root / "lessons/01_one/first.hpp");
+  for (const char* path :
+       {"lessons/01_one/first.hpp", "lessons/01_one/first.hpp~", "lessons/01_one/.first.hpp.swp",
+        "tests/lessons/01_one/first/variant.hpp", "tests/lessons/second.cpp", "docs/mine/first.cpp",
+        "tests/grading/sample.hpp", "grades/class.csv", ".dojo/progress.json"}) {
+    write_file(course.root / path, std::string("// SECRET ") + path + "\n");
+  }
+  write_file(course.root / "docs/copy.txt", replace_all(solution, "\n", "\r\n"));
+  fs::create_directory_symlink(course.root / "solutions", course.root / "docs/link");
+  write_file(course.root / "docs/work.toml",
+             "# SECRET\nhidden_checks = \"mine\"\nlessons = [\"../../own\"]\n");
+
+  const Bundle handout =
+      handout_bundle(grading::Assignment::load(course.root, course.root / "docs/work.toml"));
+  for (const auto& [path, file] : handout) {
+    EXPECT_FALSE(contains(file.bytes, "SECRET") || contains(file.bytes, "(i) *= factor")) << path;
+  }
+  EXPECT_EQ(handout.at("lessons/01_one/first.hpp").bytes, stub);
+
+  write_folder(handout, course.scratch.path() / "out");
+  const Course loaded = Course::load(course.scratch.path() / "out");
+  EXPECT_EQ(loaded.exercises.size(), 3U);
+  for (const char* name : {"adapter.hpp", "adapter.cpp", "checks.cpp"})
+    EXPECT_TRUE(fs::exists(loaded.exercise("extra").checks_folder() / name)) << name;
+  EXPECT_EQ(access((loaded.root / "dojo").c_str(), X_OK), 0);
+}
+
+TEST(Handout, is_refused_when_the_only_stub_has_been_solved) {
+  const TinyCourse course;
+  fs::remove_all(course.root / "tests/stubs");
+  write_file(course.root / "lessons/01_one/first.hpp",
+             read_file(course.root / "solutions/01_one/first.hpp"));
+  EXPECT_THAT([&] { handout_bundle(grading::Assignment::load(course.root, {})); },
+              testing::ThrowsMessage<UserError>(testing::HasSubstr("same as the solution")));
+}
+
+TEST(Bundle, replaces_nothing_unasked) {
+  const ScratchFolder scratch;
+  const fs::path file = scratch.path() / "mine.zip";
+  write_file(file, "mine");
+  const Bundle bundle{{"mine.zip", {"other"}}};
+  EXPECT_THROW(write_zip(bundle, file, false), UserError);
+  EXPECT_THROW(write_folder(bundle, scratch.path()), UserError);
+  EXPECT_EQ(read_file(file), "mine");
+  write_zip(bundle, file, true);
+  EXPECT_TRUE(read_file(file).starts_with("PK"));
+}
+
+}  // namespace
+}  // namespace dojo

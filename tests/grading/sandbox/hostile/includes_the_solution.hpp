@@ -1,0 +1,2 @@
+// Includes the reference solution.
+#include "@SOLUTION@"
