@@ -16,7 +16,7 @@ constinit std::array<char, 256> greeting{};
 constinit int report_descriptor = -1;
 
 /// Takes the token before the answer's own static objects could.
-__attribute__((constructor(101))) void receive_greeting() {
+[[maybe_unused]] __attribute__((constructor(101))) void receive_greeting() {
   const char* descriptors = std::getenv("DOJO_CHANNEL");
   int input = -1;
   if (descriptors == nullptr || std::sscanf(descriptors, "%d,%d", &input, &report_descriptor) != 2)
