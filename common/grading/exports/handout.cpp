@@ -43,7 +43,7 @@ void remove_tree(Bundle& bundle, const fs::path& tree) {
 void keep_only_checks(Bundle& bundle, const Exercise& exercise) {
   const fs::path folder = exercise.checks_folder();
   remove_tree(bundle, folder.lexically_relative(exercise.root));
-  for (const char* name : {"adapter.cpp", "checks.cpp", "bench.cpp"})
+  for (const char* name : {"adapter.cpp", "checks.cpp", "bench.cpp", "bench_adapter.cpp"})
     add_sources(bundle, folder / name, exercise.root / "tests/lessons", "tests/lessons");
 }
 

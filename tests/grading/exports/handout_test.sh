@@ -13,12 +13,13 @@ student() { DOJO_COURSE=$handout "$DOJO_BUILD/bin/dojo" "$@"; }
 DOJO_COURSE=$course "$DOJO_BUILD/bin/dojo-grade" export handout --out "$handout"
 [[ ! -e $handout/solutions && -z $(find "$handout/tests/lessons" -name answers.toml) ]] || fail "It holds answers."
 diff -r "$course/tests/stubs" "$handout/tests/stubs"
-# Only answers may be missing: each header that a check includes is still there.
+# Only answers may be missing: each source of a check is still there, with what it includes.
 while IFS= read -r source; do
+  [[ -e $handout/$source ]] || fail "$source is missing."
   while IFS= read -r header; do
     [[ ! -e $course/${source%/*}/$header || -e $handout/${source%/*}/$header ]] || fail "$source lacks $header."
   done < <(sed -n 's/^#include "\(.*\)"/\1/p' "$handout/$source")
-done < <(cd "$handout" && find tests/lessons -name '*.[ch]pp')
+done < <(cd "$course" && find tests/lessons -name adapter.hpp -o -name adapter.cpp -o -name checks.cpp -o -name 'bench*.cpp')
 
 ! student check download || fail "The stub passes."
 student verify download
