@@ -18,6 +18,7 @@ TEST(Download, copies_no_more_than_needed) {
   if (!separate_memory) {
     DOJO_EXPECT(events.allocations.empty())
         << "A new View was allocated. The host can read this one in place, so its mirror view can "
-           "be the View itself.";
+           "be the View itself. For a View of const, create_mirror_view(values) allocates all the "
+           "same; create_mirror_view_and_copy does not.";
   }
 }
