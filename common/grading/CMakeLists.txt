@@ -11,9 +11,13 @@ add_library(dojo_grading STATIC ${sources})
 target_include_directories(dojo_grading PUBLIC "${PROJECT_SOURCE_DIR}/common")
 target_compile_definitions(dojo_grading PRIVATE DOJO_GRADER_VERSION="${PROJECT_VERSION}")
 target_link_libraries(dojo_grading PUBLIC dojo_runner CLI11::CLI11 LibArchive::LibArchive
-                                          nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)
+                                          nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus
+                                          ${CMAKE_DL_LIBS})
 dojo_set_warnings(dojo_grading)
 
 add_executable(dojo-grade ${program_sources})
 target_link_libraries(dojo-grade PRIVATE dojo_grading)
 dojo_set_warnings(dojo-grade)
+
+# Most of a file's compile time goes to the headers that all of them share.
+set_target_properties(dojo_grading dojo-grade PROPERTIES UNITY_BUILD_BATCH_SIZE 0)

@@ -24,10 +24,11 @@ struct Assignment {
   std::vector<std::string> exercises;    ///< Names; empty if the choice is left to the grader.
   std::map<std::string, double> points;  ///< For exercises that are not worth the course's points.
   std::vector<std::string> backends;     ///< Empty for all.
-  fs::path hidden_folder;                ///< Holds `EXERCISE.cpp` files; empty if there is none.
-  std::optional<std::uint64_t> seed;     ///< Set if the instructor chose one.
-  LatePolicy late;                       ///< No penalty by default.
-  InputLimits input_limits;              ///< On what a student hands in.
+  int backends_line = 0;   ///< Where #file lists them, since only a toolchain can check them.
+  fs::path hidden_folder;  ///< Holds `EXERCISE.cpp` files; empty if there is none.
+  std::optional<std::uint64_t> seed;                      ///< Set if the instructor chose one.
+  LatePolicy late;                                        ///< No penalty by default.
+  InputLimits input_limits;                               ///< On what a student hands in.
   Limits compile_limits = JudgeOptions{}.compile_limits;  ///< On the compiler and the linker.
   Limits run_limits = JudgeOptions{}.run_limits;          ///< On the checks.
 

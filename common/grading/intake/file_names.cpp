@@ -1,0 +1,109 @@
+#include "grading/intake/file_names.hpp"
+
+#include <algorithm>
+
+#include "runner/support/text.hpp"
+
+namespace dojo::grading {
+namespace {
+
+bool strip_suffix(std::string& name, std::initializer_list<std::string_view> suffixes) {
+  for (const std::string_view suffix : suffixes) {
+    if (!name.ends_with(suffix)) continue;
+    name.resize(name.size() - suffix.size());
+    return true;
+  }
+  return false;
+}
+
+// Takes off one of "(1)", "-1", " 2", "-UUID", "copy" and a trailing blank or dash.
+bool strip_copy_mark(std::string& name) {
+  constexpr std::size_t uuid_size = 37;
+  if (name.size() > uuid_size) {
+    const std::string tail = name.substr(name.size() - uuid_size);
+    if (tail[0] == '-' && tail.find_first_not_of("-0123456789abcdef") == std::string::npos) {
+      return strip_suffix(name, {tail});
+    }
+  }
+  const std::string open = name.ends_with(')') ? name.substr(0, name.size() - 1) : name;
+  const auto mark = open.find_last_not_of("0123456789");
+  if (mark != std::string::npos && mark + 1 < open.size() &&
+      contains(open.size() < name.size() ? "(" : "- ", open.substr(mark, 1))) {
+    name.resize(mark);
+    return true;
+  }
+  return strip_suffix(name, {" copy", "(copy)", " ", "-"});
+}
+
+bool is_machinery(const std::string& folder) {
+  return folder.starts_with('.') || folder == "build" || folder.starts_with("build-") ||
+         folder.starts_with("cmake-build-") || folder == "cmakefiles" || folder == "common" ||
+         folder == "tests" || folder == "docs";
+}
+
+}  // namespace
+
+std::optional<NameMatch> match_name(const std::string& name,
+                                    const std::vector<Exercise>& exercises) {
+  std::string stem = lower_case(trim(name));
+  if (stem.starts_with("copy of ")) stem.erase(0, std::string_view("copy of ").size());
+  bool header = false;
+  bool source = false;
+  while (true) {
+    if (strip_suffix(stem, {".hpp"})) {
+      header = source = true;
+    } else if (strip_suffix(stem, {".txt", ".h", ".hh", ".hxx", ".cpp", ".cc", ".cxx"})) {
+      source = true;
+    } else if (!strip_copy_mark(stem)) {
+      return std::nullopt;
+    }
+    if (!source) continue;
+    const std::string wanted = replace_all(replace_all(stem, " ", "_"), "-", "_");
+    for (const Exercise& exercise : exercises) {
+      if (exercise.name == wanted || exercise.name == stem) return NameMatch{&exercise, header};
+    }
+  }
+}
+
+std::optional<std::string> archive_stem(const std::string& name) {
+  std::string stem = lower_case(name);
+  if (strip_suffix(stem, {".gz", ".bz2", ".xz", ".zst"})) {
+    // Canvas numbers a second upload as work.tar-1.gz.
+    const auto tar = stem.rfind(".tar");
+    return tar == std::string::npos ? std::nullopt : std::optional(name.substr(0, tar));
+  }
+  if (!strip_suffix(stem, {".zip", ".tar", ".tgz", ".txz", ".7z", ".rar"})) return std::nullopt;
+  return name.substr(0, stem.size());
+}
+
+bool is_litter(const std::vector<std::string>& path) {
+  return std::any_of(path.begin(), path.end(), [](const std::string& name) {
+    return name == "__MACOSX" || name.starts_with("._") || name == ".DS_Store" ||
+           name == "Thumbs.db" || name == "desktop.ini" || name == ".";
+  });
+}
+
+Whereabouts whereabouts(const std::vector<std::string>& path, const Course& course) {
+  const auto is_lesson = [&](const std::string& name) {
+    return std::any_of(course.lessons.begin(), course.lessons.end(),
+                       [&](const Lesson& lesson) { return lesson.name == name; });
+  };
+  Whereabouts found;
+  std::string walked;
+  for (std::size_t i = 0; i + 1 < path.size(); ++i) {
+    const std::string folder = lower_case(path[i]);
+    walked += path[i] + "/";
+    Place place = Place::open;
+    if (folder == "lessons") place = Place::lessons;
+    if (folder == "solutions") place = Place::aside;
+    if (is_machinery(folder)) place = Place::machinery;
+    if ((folder == "solutions" || folder == "stubs") && is_lesson(lower_case(path[i + 1]))) {
+      place = Place::reference;
+    }
+    if (found.place == Place::open && place != Place::open) found.folder = walked;
+    found.place = std::max(found.place, place);
+  }
+  return found;
+}
+
+}  // namespace dojo::grading

@@ -1,0 +1,42 @@
+/// @file
+/// Telling from its names which platform a download comes from, and whose each file is.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "grading/intake/entries.hpp"
+#include "grading/intake/platform.hpp"
+#include "runner/course/course.hpp"
+
+namespace dojo::grading {
+
+/// Goes through a whole download.
+using DownloadWalk = std::function<void(const EntryVisitor&)>;
+
+/// An entry, seen as part of one student's submission.
+struct OwnedEntry {
+  Label label;                    ///< Whose it is.
+  std::vector<std::string> path;  ///< Inside the submission; empty for the student's folder itself.
+};
+
+/// How a download is arranged.
+struct Layout {
+  Platform platform = Platform::folders;  ///< Where it comes from.
+  std::vector<std::string> wrapper;       ///< Folders around the whole class.
+  std::size_t id_prefix = 0;  ///< Bytes of the assignment's name before a Blackboard user.
+  bool second_id = false;     ///< Whether Brightspace's second number is the student's.
+
+  /// Looks at the names in a download. @p platform, if set, is taken on trust.
+  static Layout detect(const DownloadWalk& walk, const Course& course,
+                       std::optional<Platform> platform);
+
+  /// The student whom @p entry belongs to, if any. See read_label() for @p known_ids.
+  [[nodiscard]] std::optional<OwnedEntry> owner(const Entry& entry,
+                                                const std::set<std::string>& known_ids) const;
+};
+
+}  // namespace dojo::grading

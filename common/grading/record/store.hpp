@@ -1,0 +1,70 @@
+/// @file
+/// What the output folder remembers from one run to the next.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+
+#include "runner/support/files.hpp"
+#include "runner/verdict/verdict.hpp"
+
+namespace dojo::grading {
+
+/// Each student's scores by exercise, as text. The total is under the empty name.
+using Scores = std::map<std::string, std::map<std::string, std::string>>;
+
+/// The folder `record/` of an output folder. Every file in it is written atomically, so threads
+/// and shards may share it, and a run that is killed loses only the answers in hand.
+class Store {
+ public:
+  /// The store of the output folder @p out.
+  explicit Store(const fs::path& out) : folder_(out / "record") {}
+
+  /// Makes @p out, for its owner's eyes only, unless it is there. Throws UserError if it holds
+  /// files of somebody else's that a run would overwrite.
+  static Store create(const fs::path& out);
+
+  /// Where the answers' texts are kept.
+  [[nodiscard]] fs::path answers_folder() const { return folder_ / "answers"; }
+
+  /// The verdict on the text with the hash @p text_sha256 under @p conditions. One that was
+  /// damaged counts as absent.
+  [[nodiscard]] std::optional<Result> verdict(const std::string& conditions,
+                                              const std::string& text_sha256) const;
+  /// Keeps @p result for verdict().
+  void keep_verdict(const std::string& conditions, const std::string& text_sha256,
+                    const Result& result) const;
+
+  /// The seed of earlier runs, if there were any. Throws UserError if its file is damaged.
+  [[nodiscard]] std::optional<std::uint64_t> seed() const;
+  /// Keeps @p seed for later runs.
+  void keep_seed(std::uint64_t seed) const;
+
+  /// The scores that were last reported.
+  [[nodiscard]] std::optional<Scores> scores() const;
+  /// Keeps @p scores, to compare the next run with.
+  void keep_scores(const Scores& scores) const;
+
+ private:
+  [[nodiscard]] fs::path verdict_file(const std::string& conditions,
+                                      const std::string& text_sha256) const;
+
+  fs::path folder_;
+};
+
+/// Keeps a second run out of a folder while it lives. The system lifts it if the holder is killed.
+class FolderLock {
+ public:
+  /// Takes the lock. Throws UserError if another run has it.
+  explicit FolderLock(const fs::path& folder);
+  ~FolderLock();
+  FolderLock(const FolderLock&) = delete;
+  FolderLock& operator=(const FolderLock&) = delete;
+
+ private:
+  int descriptor_;
+};
+
+}  // namespace dojo::grading

@@ -1,0 +1,187 @@
+#include "grading/run/class_run.hpp"
+
+#include <algorithm>
+#include <random>
+
+#include "grading/intake/intake.hpp"
+#include "grading/run/judging.hpp"
+#include "grading/support/wording.hpp"
+#include "runner/support/error.hpp"
+#include "runner/support/sha256.hpp"
+
+namespace dojo::grading {
+namespace {
+
+// All that a run reads before it compiles anything.
+struct Preparation {
+  std::optional<Gradebook> gradebook;
+  std::vector<Override> overrides;
+  ClassRecord record;
+};
+
+std::string hash_class(const std::vector<Student>& students) {
+  std::vector<std::string> fields;
+  for (const Student& student : students) {
+    fields.push_back(student.id);
+    for (const Answer& answer : student.answers) {
+      fields.insert(fields.end(), {answer.exercise, answer.sha256});
+    }
+  }
+  return hash_fields(fields);
+}
+
+// 52 bits, which every reader of JSON holds exactly.
+std::uint64_t fix_seed(const ClassRun& run, const Store& store, const std::string& class_hash) {
+  std::optional<std::uint64_t> seed = run.assignment.seed;
+  if (!seed) seed = store.seed();
+  if (!seed) {
+    std::random_device device;
+    // Shards on separate machines have only the download in common, and no student knows all of it.
+    const std::string secret =
+        run.shard ? class_hash : std::to_string(device()) + " " + std::to_string(device());
+    seed = std::stoull(sha256("seed " + secret).substr(0, 13), nullptr, 16);
+  }
+  store.keep_seed(*seed);
+  return *seed;
+}
+
+std::string choose_exercises(IntakeRequest request, Assignment& assignment) {
+  request.answers_folder.clear();
+  assignment.exercises = exercises_worked_on(take_in(request, assignment), assignment.course);
+  if (assignment.exercises.empty()) {
+    throw UserError("No file in " + request.input.string() +
+                    " is named like an exercise. To grade it anyway, pass --exercises.");
+  }
+  return "No exercises were named, so all that somebody worked on count for everybody: " +
+         join(assignment.exercises, ", ") + ". Choose others with --exercises or --assignment.";
+}
+
+GradedExercise describe_exercise(const Assignment& assignment, const std::string& name) {
+  const Exercise exercise = assignment.weighted(name);
+  const fs::path hidden = assignment.hidden_checks(name);
+  return {name,
+          exercise.lesson,
+          exercise.title,
+          exercise.tasks,
+          sha256(read_file(exercise.checks_folder() / "checks.cpp")),
+          hidden.empty() ? "" : sha256(read_file(hidden))};
+}
+
+void note_idle_settings(const Assignment& assignment, Platform platform, ClassRecord& record) {
+  const bool has_times = platform == Platform::blackboard || platform == Platform::brightspace;
+  if (record.late.has_penalty() && platform != Platform::canvas && platform != Platform::single &&
+      !(has_times && record.late.due)) {
+    record.attention.emplace_back(
+        has_times ? "The late penalty was not applied, since [late] has no due."
+                  : "This download does not say who was late. Give days_late in overrides.csv.");
+  }
+  const auto has_hidden = [](const GradedExercise& e) { return !e.hidden_sha256.empty(); };
+  if (!assignment.hidden_folder.empty() &&
+      std::none_of(record.exercises.begin(), record.exercises.end(), has_hidden)) {
+    record.attention.push_back(assignment.hidden_folder.string() +
+                               " holds hidden checks for none of the graded exercises.");
+  }
+}
+
+Preparation prepare_run(ClassRun& run, const Store& store, const Log& log) {
+  Assignment& assignment = run.assignment;
+  Preparation prepared{
+      open_gradebook(run.gradebook, assignment.title, run.out), load_overrides(run.out), {}};
+  ClassRecord& record = prepared.record;
+  IntakeRequest request{run.input,
+                        run.platform,
+                        run.out,
+                        {},
+                        picked_files(prepared.overrides),
+                        store.answers_folder()};
+  if (prepared.gradebook) request.known_ids = prepared.gradebook->ids();
+  if (assignment.exercises.empty())
+    record.attention.push_back(choose_exercises(request, assignment));
+  Intake intake = take_in(request, assignment);
+  if (prepared.gradebook) prepared.gradebook->check_source(intake.platform);
+  log.stream << "Found " << counted(intake.students.size(), "submission") << " ("
+             << platform_name(intake.platform) << ") for " << join(assignment.exercises, ", ")
+             << ".\n";
+
+  record.title = assignment.title;
+  record.input = fs::absolute(run.input).lexically_normal().string();
+  record.platform = platform_name(intake.platform);
+  record.class_hash = hash_class(intake.students);
+  record.seed = fix_seed(run, store, record.class_hash);
+  record.compile_limits = assignment.compile_limits;
+  record.run_limits = assignment.run_limits;
+  record.input_limits = assignment.input_limits;
+  record.late = assignment.late;
+  for (const std::string& name : assignment.exercises) {
+    record.exercises.push_back(describe_exercise(assignment, name));
+  }
+  note_idle_settings(assignment, intake.platform, record);
+  record.attention.insert(record.attention.end(), intake.attention.begin(), intake.attention.end());
+  record.repairs = std::move(intake.repairs);
+  record.students = std::move(intake.students);
+  check_overrides(prepared.overrides, record);
+  return prepared;
+}
+
+Store open_output(const ClassRun& run) {
+  if (!fs::exists(run.input)) {
+    throw UserError("There is no folder or archive " + run.input.string() + ".");
+  }
+  if (fs::exists(run.out) && fs::equivalent(run.input, run.out)) {
+    throw UserError("--out must be another folder than the submissions' own.");
+  }
+  return Store::create(run.out);
+}
+
+}  // namespace
+
+std::optional<Gradebook> open_gradebook(const GradebookOptions& options, const std::string& title,
+                                        const fs::path& out) {
+  if (options.file.empty()) return std::nullopt;
+  if (fs::weakly_canonical(options.file) == fs::weakly_canonical(out / "gradebook.csv")) {
+    throw UserError(options.file.string() + " is where the filled gradebook goes. Pass the " +
+                    "platform's own export, from another place.");
+  }
+  return Gradebook::load(options, title);
+}
+
+Summary grade_class(ClassRun run, const ExaminerFactory& make_examiner, const Log& log) {
+  const Store store = open_output(run);
+  const fs::path folder = run.shard ? shard_folder(run.out) / run.shard->name() : run.out;
+  fs::create_directories(folder);
+  const FolderLock lock(folder);
+  // A merge must not take the last run's record for this one's.
+  if (run.shard) fs::remove(folder / "audit.json");
+
+  auto [gradebook, overrides, record] = prepare_run(run, store, log);
+  const Shard shard = run.shard.value_or(Shard{});
+  if (run.shard) {
+    std::erase_if(record.students,
+                  [&](const Student& student) { return !shard.holds(student.id); });
+    std::erase_if(overrides, [&students = record.students](const Override& item) {
+      return std::none_of(students.begin(), students.end(),
+                          [&](const Student& student) { return item.concerns(student.id); });
+    });
+    gradebook.reset();
+  }
+  const auto examiner = make_examiner();
+  record.runs.push_back(examiner->describe());
+  record.runs.front().shard = shard;
+  if (record.runs.front().sandbox == "none") {
+    record.attention.emplace_back("Students' code ran without a sandbox.");
+  }
+  judge_class({run.assignment, *examiner, store, log, run.jobs, run.check_reference}, record);
+  return publish(record, store, overrides, gradebook, folder);
+}
+
+void prepare_shards(ClassRun run, const Log& log) {
+  const Store store = open_output(run);
+  const FolderLock lock(run.out);
+  prepare_run(run, store, log);
+  if (!fs::is_directory(shard_folder(run.out))) return;
+  for (const auto& shard : fs::directory_iterator(shard_folder(run.out))) {
+    if (shard.is_directory()) fs::remove(shard.path() / "audit.json");
+  }
+}
+
+}  // namespace dojo::grading

@@ -1,0 +1,40 @@
+/// @file
+/// The part of a class run that compiles and runs students' code.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "grading/assignment/assignment.hpp"
+#include "grading/record/class_record.hpp"
+#include "grading/sandbox/sandbox.hpp"
+#include "runner/support/places.hpp"
+
+namespace dojo::grading {
+
+/// Gives verdicts, from several threads at once. Tests of a class run put a cheap one in its place.
+class Examiner {
+ public:
+  Examiner() = default;
+  virtual ~Examiner() = default;
+  Examiner(const Examiner&) = delete;
+  Examiner& operator=(const Examiner&) = delete;
+
+  /// Versions, backends and protections, for the audit record.
+  [[nodiscard]] virtual RunRecord describe() const = 0;
+  /// See Judge::conditions_hash().
+  [[nodiscard]] virtual std::string conditions(const Exercise& exercise,
+                                               JudgeOptions options) const = 0;
+  /// See Judge::judge().
+  [[nodiscard]] virtual Result judge(const Exercise& exercise, std::string_view answer,
+                                     JudgeOptions options) const = 0;
+};
+
+/// The judge of `dojo check`, inside the sandbox that @p request leads to. The course's solutions
+/// and the private parts of @p assignment join its secrets. Throws UserError if there is no
+/// sandbox, or the assignment names a backend that the toolchain lacks.
+std::unique_ptr<Examiner> contained_examiner(const Places& places, const Assignment& assignment,
+                                             SandboxRequest request);
+
+}  // namespace dojo::grading

@@ -1,0 +1,10 @@
+#pragma once
+#include <Kokkos_Core.hpp>
+#include <vector>
+
+template <class ExecSpace>
+std::vector<double> download(Kokkos::View<const double*, ExecSpace> values) {
+  std::vector<double> result(values.size());
+  for (std::size_t i = 0; i < result.size(); ++i) result[i] = values(i);
+  return result;
+}
