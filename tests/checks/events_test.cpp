@@ -56,6 +56,17 @@ TEST(Recorder, tells_global_fences_from_those_of_an_instance) {
   EXPECT_TRUE(events.fences[1].by_answer && events.fences[1].global);
 }
 
+TEST(Recorder, names_an_instance_alike_in_kernels_and_fences) {
+  const dojo::Exec exec = Kokkos::Experimental::partition_space(dojo::Exec(), 1)[0];
+  const Events events = record([&] {
+    samples::idle_kernel_on(exec);
+    exec.fence();
+  });
+  ASSERT_TRUE(ran_on_given_space(events));
+  EXPECT_EQ(events.kernels[0].instance, instance_id(exec));
+  EXPECT_EQ(events.fences.back().instance, instance_id(exec));
+}
+
 TEST(Printed, holds_what_a_kernel_prints) {
   const Printed printed = printed_by([] { samples::print_indices(2); });
   EXPECT_TRUE(same_lines_in_any_order(printed.lines, {"index 1", "index 0"}));

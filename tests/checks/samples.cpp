@@ -13,6 +13,10 @@ void samples::double_in_host_loop(const Vector& values) {
   Kokkos::deep_copy(values, host);
 }
 
+void samples::idle_kernel_on(const dojo::Exec& exec) {
+  Kokkos::parallel_for("idle", Range(exec, 0, 1), KOKKOS_LAMBDA(int){});
+}
+
 void samples::idle_kernel_on_default_host_space() {
   Kokkos::parallel_for("idle", Kokkos::RangePolicy<Kokkos::DefaultHostExecutionSpace>(0, 1),
                        KOKKOS_LAMBDA(int){});

@@ -16,7 +16,14 @@ bool is_kokkos_own(std::string_view label) { return label.starts_with("Kokkos::"
 
 bool belongs_to_given_space(std::uint32_t device_id) {
   constexpr std::size_t type_shift = 32 - tools::num_type_bits;
-  return device_id >> type_shift == tools::device_id_root<Exec>() >> type_shift;
+  // A SYCL queue on a CPU has the device number -1, which borrows from the type's bits.
+  const std::uint32_t one_device = 1U << tools::num_instance_bits;
+  return (device_id + one_device) >> type_shift == tools::device_id_root<Exec>() >> type_shift;
+}
+
+/// A kernel's id holds the number of its GPU, and a fence's does not.
+std::uint32_t without_device_number(std::uint32_t device_id) {
+  return tools::device_id_root<Exec>() + tools::identifier_from_devid(device_id).instance_id;
 }
 
 bool is_device(const Kokkos::Tools::SpaceHandle& space) {
@@ -28,8 +35,8 @@ void on_kernel(const char* label, std::uint32_t device_id, std::uint64_t* /*kern
   if (std::string_view(label).starts_with("Kokkos::View::initialization")) {
     if (!recording->allocations.empty()) recording->allocations.back().initialised = true;
   } else if (!is_kokkos_own(label)) {
-    recording->kernels.push_back(
-        {pattern, label, belongs_to_given_space(device_id), device_id, next_order++});
+    recording->kernels.push_back({pattern, label, belongs_to_given_space(device_id),
+                                  without_device_number(device_id), next_order++});
   }
 }
 
@@ -54,7 +61,7 @@ void on_allocation(Kokkos::Tools::SpaceHandle space, const char* label, const vo
 }
 
 void on_fence(const char* label, std::uint32_t device_id, std::uint64_t* /*fence_id*/) {
-  if (!belongs_to_given_space(device_id)) return;
+  if (device_id - tools::device_id_root<Exec>() >= 1U << tools::num_instance_bits) return;
   const std::string_view name = label;
   const bool global =
       device_id == tools::device_id_root<Exec>() +
@@ -123,7 +130,9 @@ Events record(const std::function<void()>& call) {
   return events;
 }
 
-std::uint32_t instance_id(const Exec& exec) { return tools::device_id(exec); }
+std::uint32_t instance_id(const Exec& exec) {
+  return without_device_number(tools::device_id(exec));
+}
 
 void prepare_recorder() {
   tools::set_request_tool_settings_callback(
