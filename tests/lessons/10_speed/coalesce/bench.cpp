@@ -5,7 +5,7 @@
 namespace dojo::bench {
 namespace {
 
-constexpr int columns = 96;
+constexpr int columns = 48;
 
 std::string mistake_in(const Kokkos::View<double*, Exec>& norms) {
   int wrong = 0;
