@@ -44,7 +44,8 @@ class Converter {
       : page_(page), all_(all), pictures_(pictures) {}
 
   std::string convert() {
-    std::string text = "# " + literal(page_.title, false) + " {#" + page_.id + "}\n";
+    std::string text = "# " + literal(page_.title, false) + " {#" +
+                       (is_front_page() ? "mainpage" : page_.id) + "}\n";
     bool in_fence = false;
     for (const std::string& line : split_lines(page_.body)) {
       const bool is_fence = trim(line).starts_with("```");
@@ -62,6 +63,8 @@ class Converter {
   }
 
  private:
+  [[nodiscard]] bool is_front_page() const { return page_.id == "index"; }
+
   std::string prose_line(const std::string& line) {
     if (line.starts_with("<details") || line.starts_with("</details") ||
         line.starts_with("<summary"))
@@ -72,9 +75,11 @@ class Converter {
 
     std::string anchor = page_.id + "-" + slug(line.substr(level));
     while (!anchors_.insert(anchor).second) anchor += "-again";
+    // With anchors, the front page's headings would crowd the top of the side bar.
+    anchor = is_front_page() ? "" : " {#" + anchor + "}";
     // The title is not a heading for Doxygen, so the others move up by one.
     return std::string(std::max<std::size_t>(level - 1, 1), '#') +
-           literal(replace_all(line.substr(level), "`", ""), false) + " {#" + anchor + "}";
+           literal(replace_all(line.substr(level), "`", ""), false) + anchor;
   }
 
   std::string inline_text(std::string_view rest) {

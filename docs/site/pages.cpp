@@ -51,14 +51,11 @@ std::string folded_hints(const Exercise& exercise) {
 }
 
 Page exercise_page(const Exercise& exercise, const Page& lesson) {
-  Page page{"exercise_" + exercise.name,
-            exercise.name + ": " + exercise.title,
-            "",
-            lesson.folder,
-            {exercise.student_file()}};
+  Page page{
+      "exercise_" + exercise.name, exercise.name, "", lesson.folder, {exercise.student_file()}};
   const fs::path own_text = lesson.folder / (exercise.name + ".md");
-  page.body = "Worth " + format_number(exercise.points()) + " points, in [" + lesson.title +
-              "](README.md).\n\n";
+  page.body = "**" + exercise.title + ".** Worth " + format_number(exercise.points()) +
+              " points, in [" + lesson.title + "](README.md).\n\n";
   if (fs::exists(own_text)) {
     page.body += read_page(page.id, own_text).body;
     page.sources.push_back(own_text);
@@ -126,12 +123,14 @@ void add_lessons(Outline& outline, const Course& course) {
   std::vector<std::size_t> lessons;
   std::vector<std::size_t> exercises;
   for (const Lesson& lesson : course.lessons) {
-    const Page page = read_page("lesson_" + lesson.name, lesson.folder / "README.md");
+    Page page = read_page("lesson_" + lesson.name, lesson.folder / "README.md");
+    // Doxygen takes a title that starts with a number for a list, and the side bar is narrow.
+    page.title = "Lesson " + replace_all(split(page.title, ':').front(), ". ", ": ");
     lessons.push_back(outline.add(top, page));
     outline.pages.back().body += "\n## Pages of this lesson\n";
     for (const fs::path& example : files_in(lesson.folder, ".cpp")) {
       outline.add(lessons.back(), {page.id + "_" + example.stem().string(),
-                                   "The worked example: " + example.filename().string(),
+                                   example.filename().string(),
                                    listing(example),
                                    lesson.folder,
                                    {example}});
