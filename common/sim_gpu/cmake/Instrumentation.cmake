@@ -1,0 +1,52 @@
+# The flags through which SimGpu sees what a program does.
+include(CheckCXXSourceCompiles)
+
+# Makes the linker send these calls to src/detection/wrapped_calls.cpp and src/kokkos/glue.cpp.
+function(dojo_sim_gpu_wrap_calls target)
+  set(increment _ZN6Kokkos4Impl22SharedAllocationRecordIvvE9incrementEPS2_)
+  set(wrapped
+      memcpy memmove memset memcmp
+      printf fprintf sprintf snprintf puts putchar fputs fputc fwrite fflush
+      malloc calloc free _Znwm _Znam _ZdlPv _ZdaPv _ZdlPvm _ZdaPvm  # The last six: new and delete.
+      rand random drand48 exit __cxa_allocate_exception
+      _ZN6Kokkos4Impl10host_abortEPKc
+      ${increment} _ZN6Kokkos4Impl22SharedAllocationRecordIvvE9decrementEPS2_)
+  list(TRANSFORM wrapped PREPEND "--wrap=")
+  list(JOIN wrapped "," wrapped)
+  # A static library later on the command line may be the first to need a wrapper.
+  target_link_options(${target} INTERFACE
+                      "LINKER:${wrapped},--undefined=__wrap_malloc,--undefined=__wrap_${increment}")
+endfunction()
+
+# Gives the users of `target` ThreadSanitizer's instrumentation, but not its library.
+function(dojo_sim_gpu_instrument target)
+  # An optimiser would add and remove accesses, and inline away the frames that reports rest on.
+  set(flags -O0 -fno-omit-frame-pointer -fno-lto -fsanitize=thread -U__SANITIZE_THREAD__)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+    # Older binutils misread Clang's DWARF 5.
+    list(APPEND flags -gdwarf-4 "SHELL:-mllvm -tsan-instrument-func-entry-exit=0"
+         "SHELL:-mllvm -tsan-instrument-read-before-write")
+    set(line_tables -gline-tables-only)
+  else()
+    list(APPEND flags --param=tsan-instrument-func-entry-exit=0 -Wno-tsan)
+    set(line_tables -g1)
+  endif()
+  list(APPEND flags "$<$<NOT:$<CONFIG:Debug,RelWithDebInfo>>:${line_tables}>")
+
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    set(CMAKE_REQUIRED_QUIET ON)
+    check_cxx_source_compiles("int main() { return [=] __attribute__((no_instrument_function)) () { return 0; }(); }"
+                              DOJO_SIM_GPU_CAN_MARK_LAMBDAS)
+  endif()
+  if(DOJO_SIM_GPU_CAN_MARK_LAMBDAS)
+    # These headers hold nothing that the check would refuse, and hooks in them only cost time.
+    set(skipped /Kokkos_ /KokkosExp_ /desul/ _bits/ /mdspan/ /include/dojo/sim /gtest/ /gmock/ intrin.h
+                alloc_traits.h allocator.h stl_iterator stl_construct.h stl_uninitialized.h char_traits.h
+                shared_ptr unique_ptr.h stl_pair.h stl_tree.h)
+    list(JOIN skipped "," skipped)
+    list(APPEND flags -finstrument-functions "-finstrument-functions-exclude-file-list=${skipped}")
+    target_compile_definitions(${target} INTERFACE DOJO_SIM_GPU_ANNOTATION_CHECK)
+    set_property(GLOBAL PROPERTY DOJO_SIM_GPU_ANNOTATION_CHECK TRUE)
+  endif()
+  target_compile_options(${target} INTERFACE ${flags})
+endfunction()

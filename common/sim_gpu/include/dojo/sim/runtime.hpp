@@ -1,0 +1,170 @@
+/// @file
+/// The calls from SimGpu's templates into its compiled library. Nothing here knows Kokkos.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+/// SimGpu's internals.
+namespace dojo::sim::detail {
+
+inline constexpr int warp_size = 32;            ///< Threads that access memory together.
+inline constexpr int max_block_threads = 1024;  ///< The most threads in a team or a tile.
+inline constexpr int max_rank = 8;              ///< The most indices of a View or a policy.
+
+/// The most bytes of scratch that a team may have, by level.
+inline constexpr int max_scratch_bytes[2] = {48 * 1024, 20 * 1024 * 1024};
+
+/// What a block of simulated memory is for.
+enum class MemoryKind : std::uint8_t { device, shared, pinned, scratch, stack };
+
+/// The three parallel patterns.
+enum class Pattern : std::uint8_t { for_each, reduce, scan };
+
+/// The three execution policies.
+enum class PolicyKind : std::uint8_t { range, md_range, team };
+
+/// The iterations of a Range or MDRange policy.
+struct IndexSpace {
+  int rank = 1;                       ///< Indices per iteration.
+  std::int64_t lower[max_rank] = {};  ///< First index per dimension.
+  std::int64_t upper[max_rank] = {};  ///< One past the last.
+  std::int64_t tile[max_rank] = {};   ///< All zero leaves the choice to SimGpu.
+  bool first_index_fastest = true;    ///< Whether neighbouring threads differ in the first index.
+};
+
+/// The sizes in a Team policy.
+struct TeamShape {
+  int league_size = 0;             ///< Teams.
+  int team_size = -1;              ///< Threads per team; negative for `AUTO`.
+  int vector_length = 1;           ///< Lanes per thread.
+  std::size_t per_team[2] = {};    ///< Bytes of scratch per team, by level.
+  std::size_t per_thread[2] = {};  ///< Bytes of scratch per thread, by level.
+
+  /// Returns the bytes of scratch that a team has at @p level.
+  [[nodiscard]] std::size_t scratch_bytes(int level) const {
+    return per_team[level] + (team_size * per_thread[level]);
+  }
+};
+
+/// What one call of a functor is to work on.
+struct WorkItem {
+  std::int64_t index[max_rank] = {};  ///< The iteration, outside team kernels.
+  bool is_final = false;              ///< Whether this is a scan's final call.
+  int league_rank = 0;                ///< The team.
+  int league_size = 0;                ///< Teams.
+  int team_rank = 0;                  ///< The thread in its team.
+  int team_size = 0;                  ///< Threads per team.
+  int lane = 0;                       ///< The lane in its thread.
+  int vector_length = 0;              ///< Lanes per thread.
+  void* scratch[2] = {};              ///< The team's scratch, by level.
+  std::size_t scratch_bytes[2] = {};  ///< Its size.
+};
+
+/// A reducer whose type has been erased. Each function takes the object that holds it.
+struct Reducer {
+  std::size_t value_bytes = 0;                              ///< Size of one partial result.
+  void (*init)(const void*, void*) = nullptr;               ///< Makes the identity.
+  void (*join)(const void*, void*, const void*) = nullptr;  ///< Adds a value into another.
+  void (*finish)(const void*, void*) = nullptr;             ///< The reducer's `final`.
+};
+
+/// A kernel whose type has been erased.
+struct Launch {
+  int instance = 0;                       ///< The queue it goes on.
+  Pattern pattern = Pattern::for_each;    ///< What it does with its iterations.
+  PolicyKind policy = PolicyKind::range;  ///< Whether @ref indices or @ref teams applies.
+  IndexSpace indices;                     ///< Its iterations.
+  TeamShape teams;                        ///< Its teams.
+  int max_threads = 0;                    ///< From `LaunchBounds`; 0 without them.
+  bool is_light_weight = false;           ///< Whether it carries `HintLightWeight`.
+  std::size_t closure_bytes = 0;          ///< Size of the functor with its reducer.
+  /// Calls the functor in a closure for one work item, with a partial result if there is one.
+  void (*body)(const void*, const WorkItem&, void*) = nullptr;
+  Reducer reducer;                   ///< How partial results combine.
+  void* result = nullptr;            ///< Where the total goes, if anywhere.
+  bool result_is_on_device = false;  ///< What the type of the result claims.
+};
+
+/// Queues a kernel. As on a GPU, @p closure is copied bit by bit and never destroyed.
+void launch(const Launch& kernel, const void* closure);
+
+/// Notes the label of the kernel that this thread launches next, on SimGpu or on a host backend.
+void announce_kernel(const char* label, bool is_simulated);
+
+/// Queues a copy between any two kinds of memory.
+void queue_copy(int instance, void* target, const void* source, std::size_t bytes);
+
+/// Waits for the default instance, without the event and the count of a fence.
+void finish_blocking_copy();
+
+/// Queues the zeroing of memory.
+void queue_zero_fill(int instance, void* target, std::size_t bytes);
+
+/// Returns the number of a new, independent queue.
+int new_instance();
+
+/// Returns the largest team that fits beside the scratch of @p shape.
+int largest_team(const TeamShape& shape, int max_threads);
+
+/// Returns the team size that `AUTO` stands for.
+int automatic_team(const TeamShape& shape, int max_threads);
+
+/// Who shares a nested range or a collective.
+enum class Scope : std::uint8_t { threads, lanes, threads_and_lanes };
+
+/// A point at which all of a team, or all lanes of a thread, meet.
+struct Collective {
+  /// What happens once all have arrived.
+  enum class Action : std::uint8_t { barrier, broadcast, reduce, scan };
+
+  Action action = Action::barrier;  ///< What to do.
+  Scope scope = Scope::threads;     ///< Who takes part.
+  void* value = nullptr;            ///< The caller's part. A scan leaves the caller's prefix here.
+  void* result = nullptr;           ///< Receives the outcome. A scan also starts from it.
+  int root = 0;                     ///< Who broadcasts.
+  Reducer reducer = {};             ///< The value's size, and how values combine.
+  const void* holder = nullptr;     ///< The first argument of the reducer's functions.
+};
+
+/// Waits for the others, and returns once the collective is done.
+void take_part(const Collective& collective);
+
+/// Marks the start of a loop that @p scope shares.
+void begin_loop(Scope scope);
+
+/// Marks its end.
+void end_loop(Scope scope);
+
+/// Marks the start of a `single`.
+void begin_single();
+
+/// Marks its end.
+void end_single();
+
+/// Checks one use of a View's parentheses. @p numbers holds the indices, then the extents.
+void check_index(const volatile void* data, std::size_t element_bytes, int rank,
+                 const std::int64_t* numbers);
+
+/// Locks a free generator of a random pool, and returns its number.
+int acquire_generator(int* locks, std::size_t stride, std::size_t count);
+
+/// Returns the number of a new set of unique tokens. Set 0 is the global one.
+int new_token_set();
+
+/// Takes the lowest free token of a set of @p count.
+int acquire_token(int set, int count);
+
+/// Gives a token back.
+void release_token(int set, int token);
+
+/// Prints at once on the host, and at the next fence in a kernel.
+void print(const char* format, ...);
+
+/// Checks that a kernel may read a string that it hands to print().
+void check_printed_text(const char* format, const char* text);
+
+/// Returns whether the caller runs inside a SimGpu kernel.
+bool is_in_kernel();
+
+}  // namespace dojo::sim::detail

@@ -1,0 +1,44 @@
+/// @file
+/// Seeded orders that take no memory.
+#pragma once
+
+#include <cstdint>
+#include <numeric>
+
+namespace dojo::sim::detail {
+
+/// Returns the seed from `DOJO_SIM_SEED`, or 1.
+std::uint64_t seed();
+
+/// Scrambles @p value, so that neighbouring values give unrelated results.
+constexpr std::uint64_t scramble(std::uint64_t value) {
+  value = (value ^ (value >> 31U)) * 0x9e3779b97f4a7c15U;
+  value = (value ^ (value >> 29U)) * 0xd6e8feb86659fd93U;
+  return value ^ (value >> 32U);
+}
+
+/// A permutation of the numbers below a count, which is never the ascending order.
+class Shuffle {
+ public:
+  /// The permutation of @p count numbers that @p salt and the seed select.
+  Shuffle(std::uint64_t count, std::uint64_t salt) : count_(count) {
+    if (count < 2) return;
+    const std::uint64_t random = scramble(scramble(seed() + 1) + salt);
+    stride_ = 1 + (random % (count - 1) % max_stride);
+    while (std::gcd(stride_, count) != 1) ++stride_;
+    start_ = 1 + (scramble(random) % (count - 1));
+  }
+
+  /// The number at @p position.
+  std::uint64_t operator[](std::uint64_t position) const {
+    return (start_ + (position * stride_)) % count_;
+  }
+
+ private:
+  static constexpr std::uint64_t max_stride = 1U << 20U;  // Keeps the product from overflowing.
+  std::uint64_t count_;
+  std::uint64_t stride_ = 1;
+  std::uint64_t start_ = 0;
+};
+
+}  // namespace dojo::sim::detail

@@ -1,0 +1,152 @@
+// Finds the functions that a kernel calls although they have no KOKKOS_ annotation.
+//
+// With GCC the annotations switch -finstrument-functions off, so only the others call the hook
+// here.
+#include <array>
+#include <cstdlib>
+#include <unordered_set>
+
+#include "core/text.hpp"
+#include "reporting/program_image.hpp"
+#include "reporting/source_lines.hpp"
+#include "scheduling/kernel_run.hpp"
+
+namespace dojo::sim::detail {
+namespace {
+
+/// Addresses that need no second look. Threads may overwrite each other's entries.
+using Cache = std::array<Address, 4096>;
+constinit Cache seen_on_host{};
+constinit Cache seen_in_kernel{};
+
+Address& slot_of(Cache& cache, Address address) { return cache[(address >> 2U) % cache.size()]; }
+
+struct Functions {
+  std::unordered_set<Address> run_on_host;
+  std::unordered_set<Address> judged_calls;
+  bool is_checking = [] {
+    const char* setting = std::getenv("DOJO_SIM_ANNOTATIONS");
+    return setting == nullptr || std::string_view(setting) != "0";
+  }();
+};
+
+/// Returns whether a lambda is written in host code. One inside annotated code needs no annotation.
+bool is_written_in_host_code(std::string_view mangled) {  // NOLINT(misc-no-recursion)
+  if (!mangled.starts_with("_ZZ")) return true;
+  for (const Address function : the<Functions>().run_on_host) {
+    const std::string_view name = symbol_at(function).name;
+    const std::string prefix = name.starts_with("_Z") ? text({"_ZZ", name.substr(2), "E"})
+                                                      : text({"_ZZ", name.size(), name, "E"});
+    if (mangled.starts_with(prefix)) return is_written_in_host_code(name);
+  }
+  return false;
+}
+
+/// Returns a function's name without its result, template arguments and parameters.
+std::string short_name(std::string_view mangled) {
+  const std::string full = demangle(mangled);
+  std::string name;
+  int depth = 0;
+  for (const char c : full) {
+    if (depth == 0 && name.ends_with("operator"))
+      return name + (c == '(' ? "()" : std::string(1, c));
+    if (c == '<' || c == '(') ++depth;
+    if (depth == 0) name = c == ' ' ? "" : name + c;
+    if (c == '>' || c == ')') --depth;
+    if (depth == 0 && c == ')' && full.find("::", &c - full.data()) == std::string::npos) break;
+  }
+  return name.starts_with("::") ? name.substr(2) : name;
+}
+
+bool is_refused_standard_name(std::string_view name) {
+  for (const char* refused : {"min",
+                              "max",
+                              "minmax",
+                              "clamp",
+                              "swap",
+                              "sort",
+                              "copy",
+                              "fill",
+                              "accumulate",
+                              "min_element",
+                              "max_element",
+                              "vector",
+                              "array",
+                              "function",
+                              "map",
+                              "set",
+                              "unordered_map",
+                              "__cxx11::basic_string",
+                              "mersenne_twister_engine",
+                              "linear_congruential_engine"}) {
+    if (name == text({"std::", refused})) return true;
+  }
+  return false;
+}
+
+std::optional<Finding> judge_call(const KernelRun& run, Address function, Address call) {
+  const std::string_view mangled = symbol_at(function).name;
+  const std::string name = qualified_name(mangled);
+  if (is_refused_standard_name(name)) {
+    if (is_library_name(qualified_name(symbol_at(call - 1).name)) || !is_user_call(call)) return {};
+    return Finding{
+        text({run.operation.name, " uses ", name.ends_with("string") ? "std::string" : name}),
+        {run.place(current_site())},
+        "The standard library is host code: nvcc refuses it, or warns and builds a kernel that "
+        "does not work. Use Kokkos::min, Kokkos::max, Kokkos::Array, a View and the like."};
+  }
+  // The compiler writes constructors, destructors, assignments and comparisons of its own, and GCC
+  // drops the annotation of a mutable lambda.
+  if (is_library_name(name) ||
+      contains_any(mangled, {"C1E", "C2E", "C1I", "C2I", "CI1", "CI2", "D0E", "D1E", "D2E", "aSE",
+                             "eqE", "ssE", "ENUl", "_FUN", "_cvP"}) ||
+      !is_written_in_host_code(mangled)) {
+    return {};
+  }
+  if (demangle(mangled).find("}::operator()") != std::string::npos) {
+    return Finding{
+        text({run.operation.name, " runs a lambda that is not marked KOKKOS_LAMBDA"}),
+        {run.place(current_site())},
+        "nvcc compiles a plain lambda for the host alone, and refuses this. Write KOKKOS_LAMBDA "
+        "in place of [=] or [&]."};
+  }
+  return Finding{text({run.operation.name, " calls ", short_name(mangled),
+                       ", which is not marked KOKKOS_FUNCTION"}),
+                 {run.place(current_site())},
+                 "nvcc compiles such a function for the host alone, and refuses the call. Put "
+                 "KOKKOS_INLINE_FUNCTION or KOKKOS_FUNCTION in front of it."};
+}
+
+void note_entry(Address function, Address call) {
+  const RuntimeScope scope;
+  auto& functions = the<Functions>();
+  if (scope.before() == Mode::host) {
+    slot_of(seen_on_host, function) = function;
+    functions.run_on_host.insert(function);
+    return;
+  }
+  slot_of(seen_in_kernel, call) = call ^ function;
+  KernelRun& run = *running_kernel;
+  if (!functions.is_checking || run.unannotated_call) return;
+  if (functions.judged_calls.insert(call ^ (function << 20U)).second) {
+    run.unannotated_call = judge_call(run, function, call);
+  }
+}
+
+}  // namespace
+
+// NOLINTBEGIN(bugprone-reserved-identifier,readability-identifier-naming)
+extern "C" void __cyg_profile_func_enter(void* function, void* call) {
+  const Mode mode = this_thread.mode;
+  if (mode == Mode::runtime) return;
+  const Address callee = address_of(function);
+  const bool is_known =
+      mode == Mode::host ? slot_of(seen_on_host, callee) == callee
+                         : slot_of(seen_in_kernel, address_of(call)) == (address_of(call) ^ callee);
+  if (!is_known) note_entry(callee, address_of(call));
+}
+
+extern "C" void __cyg_profile_func_exit(void* /*function*/, void* /*call*/) {}
+// NOLINTEND(bugprone-reserved-identifier,readability-identifier-naming)
+
+}  // namespace dojo::sim::detail

@@ -1,0 +1,36 @@
+/// @file
+/// Judges what host code does to SimGpu's memory, and to its own while a copy is pending on it.
+#pragma once
+
+#include "detection/access_kind.hpp"
+#include "memory/allocation.hpp"
+#include "scheduling/queue.hpp"
+
+namespace dojo::sim::detail {
+
+/// Holds all ordinary host memory that pending work reads or writes. The hooks read it unlocked.
+inline constinit Span watch_bounds{};
+
+/// Checks an access by host code.
+void check_host_access(Span bytes, AccessKind kind);
+
+/// Checks that host code may give @p bytes back to the heap.
+void check_host_release(Span bytes);
+
+/// Reports that host code touched device memory. @p verb says how.
+[[noreturn]] void fail_host_on_device(Address address, const char* verb, std::string element = {});
+
+/// Lets the main thread report first, so that a fault in an OpenMP kernel always reads the same.
+void let_main_thread_report();
+
+/// Checks the bounds of what a newly queued operation will touch, and watches it if it is the
+/// host's.
+void claim_block(const Operation& operation, Span bytes, bool is_write);
+
+/// Returns whether pending work touches any of @p bytes in ordinary host memory.
+bool is_watched(Span bytes);
+
+/// Stops watching for the operations that have been fenced.
+void drop_fenced_watches();
+
+}  // namespace dojo::sim::detail

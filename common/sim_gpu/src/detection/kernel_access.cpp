@@ -1,0 +1,221 @@
+#include "detection/kernel_access.hpp"
+
+#include <utility>
+
+#include "core/text.hpp"
+#include "detection/counting.hpp"
+#include "detection/memory_faults.hpp"
+#include "detection/mirrors.hpp"
+#include "reporting/naming.hpp"
+#include "scheduling/kernel_run.hpp"
+
+namespace dojo::sim::detail {
+namespace {
+
+constexpr std::uint32_t polls_between_yields = 16;
+constexpr std::uint32_t max_idle_polls = 1U << 20U;
+
+/// One access by the running actor.
+struct Touch {
+  Allocation& allocation;
+  Span bytes;
+  bool is_write;
+  Access stamp;
+};
+
+bool is_ordered_before(const Operation& operation, Segment earlier) {
+  if (!operation.has_rivals) return true;
+  const Operation* other = operation_of(earlier);
+  return other == nullptr || other->precedes(operation);
+}
+
+bool comes_before(const KernelRun& run, const Touch& touch, Segment earlier) {
+  // Teams take turns with one block of scratch.
+  if (touch.allocation.kind == MemoryKind::scratch && earlier < run.unit_begin()) return true;
+  if (earlier >= run.operation.first_segment) return run.follows(earlier);
+  return earlier == 0 || is_ordered_before(run.operation, earlier);
+}
+
+std::string verb(bool is_write, bool is_atomic) {
+  return text({is_write ? " writes it" : " reads it", is_atomic ? " atomically" : ""});
+}
+
+[[noreturn]] void fail_race(const KernelRun& run, const Touch& touch, Address address,
+                            Access earlier, bool earlier_is_write) {
+  const auto site = static_cast<SiteId>(touch.stamp.site);
+  if (earlier.segment < run.operation.first_segment) {
+    fail_unordered(
+        address,
+        {operation_of(earlier.segment), static_cast<SiteId>(earlier.site), earlier_is_write},
+        {&run.operation, site, touch.is_write});
+  }
+  fail(Kind::race,
+       {text({"two threads of ", run.operation.name, " touch ", element_at(address),
+              ", and nothing orders them"}),
+        {run.place(site, run.name_of_actor(touch.stamp.segment) +
+                             verb(touch.is_write, touch.stamp.is_atomic)),
+         run.place(earlier.site,
+                   run.name_of_actor(earlier.segment) + verb(earlier_is_write, earlier.is_atomic))},
+        run.race_advice(earlier.segment, touch.allocation.kind == MemoryKind::scratch)});
+}
+
+/// Compares an access with the earlier ones, and records it. Returns whether any of its bytes had
+/// been written by a kernel.
+bool detect_races(const KernelRun& run, const Touch& touch) {
+  const Segment written_since = touch.allocation.kind == MemoryKind::scratch ? run.unit_begin() : 1;
+  bool was_written = false;
+  Address address = touch.bytes.begin;
+  // Returns whether the earlier access is ordered. Only two atomics may be unordered.
+  const auto admit = [&](Access earlier, bool earlier_is_write) {
+    if (comes_before(run, touch, earlier.segment)) return true;
+    if (!earlier.is_atomic || !touch.stamp.is_atomic) {
+      fail_race(run, touch, address, earlier, earlier_is_write);
+    }
+    return false;
+  };
+
+  for (Cell& cell : touch.allocation.cells(touch.bytes)) {
+    was_written |= cell.write.segment >= written_since;
+    const bool follows_write = admit(cell.write, true);
+    if (touch.is_write) {
+      admit(cell.first_read, false);
+      admit(cell.latest_read, false);
+      // Of two unordered atomics the older stays, since it is the one this actor can still race
+      // with.
+      if (follows_write) cell.write = touch.stamp;
+    } else if (comes_before(run, touch, cell.first_read.segment)) {
+      cell.first_read = touch.stamp;
+    } else {
+      cell.latest_read = touch.stamp;
+    }
+    address += touch.allocation.shadow.cell_bytes();
+  }
+  return was_written;
+}
+
+void note_use(const KernelRun& run, const Touch& touch) {
+  Allocation& allocation = touch.allocation;
+  if (allocation.kind != MemoryKind::device) return;
+  const std::uint64_t latest = touch.is_write ? allocation.last_writer : allocation.last_reader;
+  if (latest == run.operation.number) return;
+  if (touch.is_write) {
+    note_device_write(allocation, run.operation);
+  } else {
+    note_device_read(allocation, run.operation);
+  }
+}
+
+/// Follows locks, flags and waiting loops, which are all built from atomics.
+void follow_atomic(KernelRun& run, const Touch& touch, AccessKind kind, const SiteTraits& traits) {
+  Actor& actor = *run.actor;
+  const Address address = touch.bytes.begin;
+  run.unit_has_acquired = true;
+  if (kind == AccessKind::atomic_store && !traits.is_arithmetic) run.publish();
+  if (touch.is_write && actor.nesting == 0) run.note_bare_atomic(address, touch.stamp.site);
+
+  if (!is_atomic(kind) || traits.is_arithmetic) return;
+  if (std::exchange(actor.polled, address) != address) actor.idle_polls = 0;
+  if (touch.is_write) return;
+  if (++actor.idle_polls == max_idle_polls) {
+    fail(Kind::teams, {text({"a thread of ", run.operation.name, " waits for ever for ",
+                             element_at(address), " to change"}),
+                       {run.place(touch.stamp.site)},
+                       "A GPU does not promise that other iterations or teams run meanwhile, so "
+                       "the kernel may hang. "
+                       "Split it into two kernels."});
+  }
+  if (actor.idle_polls % polls_between_yields == 0) run.yield();
+}
+
+/// Returns the block that a kernel may touch at @p bytes, or null if nobody else can see them.
+Allocation* shared_block(const KernelRun& run, Span bytes, bool is_write, SiteId site) {
+  Allocation* allocation = allocation_near(bytes.begin);
+  if (allocation == nullptr) {
+    check_outside_access(run, bytes, is_write, site);
+    return nullptr;
+  }
+  if (allocation->kind == MemoryKind::stack) return nullptr;
+  if (allocation->is_freed || !allocation->data.covers(bytes)) {
+    fail_outside_block(*allocation, bytes, run.operation.name, is_write, run.place(site));
+  }
+  return allocation;
+}
+
+}  // namespace
+
+void check_kernel_access(Span bytes, AccessKind kind, Caller caller) {
+  if (is_known_harmless(bytes.begin)) return;
+  KernelRun& run = *running_kernel;
+  const SiteId site = kernel_site(caller);
+  Allocation* allocation = shared_block(run, bytes, writes(kind), site);
+  if (allocation == nullptr) return;
+
+  Actor& actor = *run.actor;
+  const SiteTraits traits = traits_of(site);
+  const bool is_atomic_access = is_atomic(kind) || traits.is_atomic;
+  // A pool hands each state to one thread at a time, unless the user picks the state.
+  const bool is_locked = traits.is_generator && actor.has_generator;
+  const Touch touch{
+      *allocation, bytes, writes(kind), {actor.segment, site, is_atomic_access || is_locked}};
+  const bool was_written = detect_races(run, touch);
+
+  const bool uses_old_value =
+      !traits.ignores_old && (!touch.is_write || kind == AccessKind::atomic_update);
+  if (uses_old_value && !was_written && allocation->may_hold_poison && !run.is_kokkos_own &&
+      kind != AccessKind::atomic_no_op && holds_poison(bytes)) {
+    run.abandon_actor(unwritten_read(run, *allocation, bytes, site));
+  }
+  note_use(run, touch);
+  if (is_atomic_access) {
+    count_atomic(actor, *allocation, bytes, kind);
+    follow_atomic(run, touch, kind, traits);
+  } else {
+    count_access(actor, *allocation, bytes, touch.is_write, site);
+  }
+}
+
+void check_result_store(Span bytes, SiteId site) {
+  if (this_thread.stack.contains(bytes.begin) || this_thread.arguments.contains(bytes.begin))
+    return;
+  const KernelRun& run = *running_kernel;
+  Allocation* allocation = shared_block(run, bytes, true, site);
+  if (allocation == nullptr) return;
+  const Touch touch{*allocation, bytes, true, {run.actor->segment, site, 0}};
+  detect_races(run, touch);
+  note_use(run, touch);
+  count_access(*run.actor, *allocation, bytes, true, site);
+}
+
+void check_block_access(const Operation& operation, Span bytes, bool is_write) {
+  Allocation* allocation = allocation_near(bytes.begin);
+  if (allocation == nullptr || !may_be_met(operation)) return;
+  const Access stamp{operation.first_segment, operation.queued_at, 0};
+  Address address = bytes.begin;
+  const auto admit = [&](Access earlier, bool earlier_is_write) {
+    if (earlier.segment == 0 || is_ordered_before(operation, earlier.segment)) return;
+    fail_unordered(
+        address,
+        {operation_of(earlier.segment), static_cast<SiteId>(earlier.site), earlier_is_write},
+        {&operation, operation.queued_at, is_write});
+  };
+  for (Cell& cell : allocation->cells(bytes)) {
+    admit(cell.write, true);
+    if (is_write) {
+      admit(cell.first_read, false);
+      admit(cell.latest_read, false);
+      cell.write = stamp;
+    } else {
+      (is_ordered_before(operation, cell.first_read.segment) ? cell.first_read : cell.latest_read) =
+          stamp;
+    }
+    address += allocation->shadow.cell_bytes();
+  }
+}
+
+void note_memory_fence(Caller caller) {
+  const SiteTraits& traits = traits_of(kernel_site(caller));
+  // The fences inside a pool or a wide atomic say nothing about the user's data.
+  if (!traits.is_generator && !traits.is_arithmetic) running_kernel->publish();
+}
+
+}  // namespace dojo::sim::detail

@@ -1,0 +1,157 @@
+// Registers SimGpu with Kokkos, and sends Kokkos's tools the usual events.
+#include "kokkos/glue.hpp"
+
+#include <dojo/sim_gpu.hpp>
+#include <ostream>
+
+#define KOKKOS_IMPL_PUBLIC_INCLUDE
+#include <impl/Kokkos_ExecSpaceManager.hpp>
+#include <impl/Kokkos_SharedAlloc_timpl.hpp>
+
+#include "core/shuffle.hpp"
+#include "memory/allocation.hpp"
+#include "memory/host_views.hpp"
+#include "reporting/trace.hpp"
+#include "scheduling/queue.hpp"
+
+KOKKOS_IMPL_SHARED_ALLOCATION_RECORD_EXPLICIT_INSTANTIATION(dojo::SimGpuSpace);
+KOKKOS_IMPL_SHARED_ALLOCATION_RECORD_EXPLICIT_INSTANTIATION(dojo::SimGpuSharedSpace);
+KOKKOS_IMPL_SHARED_ALLOCATION_RECORD_EXPLICIT_INSTANTIATION(dojo::SimGpuHostPinnedSpace);
+
+namespace dojo::sim::detail {
+namespace {
+
+using Record = Kokkos::Impl::SharedAllocationRecord<void, void>;
+
+constinit bool is_space_initialized = false;
+
+// Kokkos starts its spaces in the order of these names, the host's first.
+[[maybe_unused]] const int registration =
+    Kokkos::Impl::initialize_space_factory<SimGpu>("190_SimGpu");
+
+}  // namespace
+
+const char* default_space_name() { return Kokkos::DefaultExecutionSpace::name(); }
+
+ViewCountingPause::ViewCountingPause() : was_counting_(Record::tracking_enabled() != 0) {
+  Record::tracking_disable();
+}
+
+ViewCountingPause::~ViewCountingPause() {
+  if (was_counting_) Record::tracking_enable();
+}
+
+void* allocate(MemoryKind kind, const char* space, const char* label, std::size_t bytes,
+               std::size_t data_bytes) {
+  // A View of no elements is all header, and other blocks may have none.
+  constexpr std::size_t header = sizeof(Kokkos::Impl::SharedAllocationHeader);
+  const std::size_t header_bytes = bytes == header + data_bytes ? header : 0;
+  void* block = allocate_view(kind, label, header_bytes, bytes - header_bytes);
+  if (block == nullptr) {
+    throw std::runtime_error(text({"Kokkos ERROR: ", space, " memory space failed to allocate ",
+                                   bytes, " bytes (label=\"", label, "\")."}));
+  }
+  if (Kokkos::Tools::profileLibraryLoaded()) {
+    Kokkos::Tools::allocateData(Kokkos::Tools::make_space_handle(space), label, block,
+                                data_bytes > 0 ? data_bytes : bytes);
+  }
+  return block;
+}
+
+void deallocate(const char* space, const char* label, void* block, std::size_t bytes,
+                std::size_t data_bytes) {
+  if (Kokkos::Tools::profileLibraryLoaded()) {
+    Kokkos::Tools::deallocateData(Kokkos::Tools::make_space_handle(space), label, block,
+                                  data_bytes > 0 ? data_bytes : bytes);
+  }
+  free_view(block);
+}
+
+std::vector<SimGpu> new_instances(std::size_t count) {
+  std::vector<SimGpu> instances(count);
+  for (SimGpu& instance : instances) instance = SimGpu::impl_new_instance();
+  return instances;
+}
+
+// The linker sends a View's reference counting here first. That is how host Views become known,
+// without taking Kokkos's tool callbacks away from the user.
+// NOLINTBEGIN(bugprone-reserved-identifier,readability-identifier-naming)
+extern "C" {
+
+void __real__ZN6Kokkos4Impl22SharedAllocationRecordIvvE9incrementEPS2_(Record* record);
+Record* __real__ZN6Kokkos4Impl22SharedAllocationRecordIvvE9decrementEPS2_(Record* record);
+
+void __wrap__ZN6Kokkos4Impl22SharedAllocationRecordIvvE9incrementEPS2_(Record* record) {
+  if (const ModeScope mode(Mode::runtime); record->use_count() == 0) {
+    const RuntimeScope scope;
+    add_host_view({address_of(record->data()), record->size()}, record->get_label());
+  }
+  __real__ZN6Kokkos4Impl22SharedAllocationRecordIvvE9incrementEPS2_(record);
+}
+
+Record* __wrap__ZN6Kokkos4Impl22SharedAllocationRecordIvvE9decrementEPS2_(Record* record) {
+  if (const ModeScope mode(Mode::runtime);
+      mode.before() == Mode::host && record->use_count() == 1) {
+    const RuntimeScope scope;
+    remove_host_view(address_of(record->data()));
+  }
+  return __real__ZN6Kokkos4Impl22SharedAllocationRecordIvvE9decrementEPS2_(record);
+}
+
+}  // extern "C"
+// NOLINTEND(bugprone-reserved-identifier,readability-identifier-naming)
+
+}  // namespace dojo::sim::detail
+
+namespace dojo {
+
+namespace tools = Kokkos::Tools::Experimental;
+
+void SimGpu::fence(const std::string& label) const {
+  tools::Impl::profile_fence_event<SimGpu>(label,
+                                           tools::Impl::DirectFenceIDHandle{impl_instance_id()},
+                                           [&] { sim::detail::fence(queue_, label); });
+}
+
+void SimGpu::impl_static_fence(const std::string& label) {
+  tools::Impl::profile_fence_event<SimGpu>(
+      label, tools::SpecialSynchronizationCases::GlobalDeviceSynchronization,
+      [&] { sim::detail::fence(sim::detail::all_instances, label); });
+}
+
+void SimGpu::print_configuration(std::ostream& out, bool /*verbose*/) const {
+  out << "Device Execution Space:\n  SimGpu: a simulated GPU\n\nSimGpu Runtime Configuration:\n"
+      << "  seed: " << sim::detail::seed() << "\n  warp size: " << sim::detail::warp_size
+      << "\n  threads per team or tile: " << sim::detail::max_block_threads
+      << "\n  level 0 scratch: " << sim::detail::max_scratch_bytes[0] << " bytes"
+      << "\n  level 1 scratch: " << sim::detail::max_scratch_bytes[1] << " bytes\n";
+}
+
+SimGpu SimGpu::impl_new_instance() {
+  SimGpu instance;
+  instance.queue_ = sim::detail::new_instance();
+  return instance;
+}
+
+void SimGpu::impl_initialize(const Kokkos::InitializationSettings& /*settings*/) {
+  const sim::detail::RuntimeScope scope;
+  // Bad settings are refused at the start, not in the middle of the run.
+  sim::detail::seed();
+  sim::detail::is_tracing();
+  sim::detail::is_space_initialized = true;
+}
+
+void SimGpu::impl_finalize() {
+  const sim::detail::RuntimeScope scope;
+  sim::detail::wait_for(sim::detail::all_instances);
+  sim::detail::is_space_initialized = false;
+}
+
+bool SimGpu::impl_is_initialized() { return sim::detail::is_space_initialized; }
+
+std::size_t sim::pending_operations(const SimGpu& instance) {
+  const detail::RuntimeScope scope;
+  return detail::unfenced_count(instance.impl_queue());
+}
+
+}  // namespace dojo

@@ -1,0 +1,22 @@
+/// @file
+/// The little that the library needs from Kokkos. Only glue.cpp includes Kokkos's headers.
+#pragma once
+
+namespace dojo::sim::detail {
+
+/// Returns the name of `Kokkos::DefaultExecutionSpace`.
+const char* default_space_name();
+
+/// Stops copies of Views from being counted, as they are not in any kernel.
+class ViewCountingPause {
+ public:
+  ViewCountingPause();
+  ~ViewCountingPause();
+  ViewCountingPause(const ViewCountingPause&) = delete;
+  ViewCountingPause& operator=(const ViewCountingPause&) = delete;
+
+ private:
+  bool was_counting_;
+};
+
+}  // namespace dojo::sim::detail

@@ -1,0 +1,26 @@
+/// @file
+/// The words in which reports name a View and its element.
+#pragma once
+
+#include <string>
+
+#include "memory/allocation.hpp"
+
+namespace dojo::sim::detail {
+
+/// Remembers an indexing of a View, so that a report can give the index and not an address.
+void remember_index(Address data, std::size_t element_bytes, int rank, const std::int64_t* numbers);
+
+/// Returns numbers in parentheses, as in `(3, 4)`.
+std::string index_text(const std::int64_t* numbers, int rank);
+
+/// Returns a name such as `the device View "values"`.
+std::string name_of(const Allocation& allocation);
+
+/// Returns the name of whatever holds @p address, which may be the host's memory.
+std::string name_at(Address address);
+
+/// Returns name_at() with the element, such as `the device View "m" at (3, 4)`.
+std::string element_at(Address address);
+
+}  // namespace dojo::sim::detail

@@ -1,0 +1,113 @@
+#include "reporting/sites.hpp"
+
+#include <unwind.h>
+
+#include <array>
+#include <optional>
+#include <unordered_map>
+#include <vector>
+
+#include "core/shuffle.hpp"
+#include "core/text.hpp"
+#include "reporting/program_image.hpp"
+
+namespace dojo::sim::detail {
+namespace {
+
+constexpr std::size_t kernel_frames = 14;     // Enough to get out of a ScatterView's atomic.
+constexpr std::size_t max_sites = 1U << 22U;  // A site must fit into an Access.
+
+struct Frames {
+  std::array<Address, 48> addresses;
+  std::size_t count = 0;
+  std::uint64_t hash = 0;
+
+  void add(Address address) {
+    addresses[count++] = address;
+    hash = scramble(hash + address);
+  }
+};
+
+struct Site {
+  std::vector<Address> frames;
+  std::optional<SiteTraits> traits;
+};
+
+struct SiteTable {
+  std::vector<Site> sites{1};
+  std::unordered_map<std::uint64_t, SiteId> by_hash;
+};
+
+SiteId intern(const Frames& frames) {
+  auto& table = the<SiteTable>();
+  if (const auto known = table.by_hash.find(frames.hash); known != table.by_hash.end()) {
+    return known->second;
+  }
+  if (table.sites.size() == max_sites) return 0;
+  table.sites.push_back({{frames.addresses.data(), frames.addresses.data() + frames.count}, {}});
+  return table.by_hash[frames.hash] = static_cast<SiteId>(table.sites.size() - 1);
+}
+
+SiteTraits classify(const std::vector<Address>& frames) {
+  SiteTraits traits;
+  // Without names an atomic cannot be told from a race, and a miss is the smaller evil.
+  if (frames.empty() || !has_symbols(frames.front())) return {true, false, true, false};
+  for (const Address frame : frames) {
+    const std::string name = qualified_name(symbol_at(frame - 1).name);
+    if (!is_library_name(name)) break;
+    if (name.starts_with("desul::")) {
+      traits.is_atomic |= !name.ends_with("thread_fence");
+      traits.is_arithmetic |= contains_any(name, {"fetch"});
+      traits.ignores_old |= name.ends_with("atomic_store") || name.ends_with("atomic_exchange");
+    }
+    traits.is_atomic |= starts_with_any(name, {"Kokkos::UnorderedMap", "Kokkos::Bitset",
+                                               "Kokkos::ConstBitset", "Kokkos::MemoryPool"});
+    traits.is_generator |= starts_with_any(name, {"Kokkos::Random_", "Kokkos::Impl::Random_"});
+  }
+  traits.is_arithmetic &= !traits.ignores_old;
+  return traits;
+}
+
+}  // namespace
+
+SiteId kernel_site(Caller caller) {
+  Frames frames;
+  frames.add(caller.pc);
+#if defined(__x86_64__) || defined(__aarch64__)
+  // On these a frame starts with the caller's frame pointer and the return address.
+  const Span stack = this_thread.stack;
+  for (Address frame = caller.frame;
+       frames.count < kernel_frames && stack.covers({frame, 2 * sizeof(Address)});) {
+    const auto* record = pointer_to<const Address>(frame);
+    frames.add(record[1]);
+    if (record[0] <= frame) break;
+    frame = record[0];
+  }
+#endif
+  return intern(frames);
+}
+
+SiteId current_site() {
+  Frames frames;
+  _Unwind_Backtrace(
+      [](_Unwind_Context* context, void* data) {
+        auto& found = *static_cast<Frames*>(data);
+        int was_interrupted = 0;
+        const Address pc = _Unwind_GetIPInfo(context, &was_interrupted);
+        if (pc == 0 || found.count == found.addresses.size()) return _URC_END_OF_STACK;
+        found.add(pc + was_interrupted);  // Readers step back one byte, as from a return address.
+        return _URC_NO_REASON;
+      },
+      &frames);
+  return intern(frames);
+}
+
+std::span<const Address> frames_of(SiteId site) { return the<SiteTable>().sites[site].frames; }
+
+const SiteTraits& traits_of(SiteId site) {
+  Site& entry = the<SiteTable>().sites[site];
+  if (!entry.traits) entry.traits = classify(entry.frames);
+  return *entry.traits;
+}
+
+}  // namespace dojo::sim::detail

@@ -1,0 +1,130 @@
+#include "scheduling/fibre.hpp"
+
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstdio>
+#include <vector>
+
+#ifndef DOJO_SIM_PORTABLE_FIBRES
+
+// swapcontext makes a system call for the signal mask, which would be most of a team kernel's time.
+extern "C" void dojo_sim_switch_stack(void** save, void* load);
+
+asm(R"(
+  .pushsection .text
+  .globl dojo_sim_switch_stack
+  .hidden dojo_sim_switch_stack
+  .type dojo_sim_switch_stack, @function
+dojo_sim_switch_stack:
+  pushq %rbp; pushq %rbx; pushq %r12; pushq %r13; pushq %r14; pushq %r15
+  movq %rsp, (%rdi)
+  movq %rsi, %rsp
+  popq %r15; popq %r14; popq %r13; popq %r12; popq %rbx; popq %rbp
+  ret
+  .size dojo_sim_switch_stack, . - dojo_sim_switch_stack
+  .popsection
+)");
+
+#endif
+
+namespace dojo::sim::detail {
+namespace {
+
+constexpr std::array<std::size_t, 2> stack_bytes = {128U << 10U, 4U << 20U};
+
+struct Fibres {
+  std::array<std::vector<Allocation*>, 2> spare_stacks;
+  Fibre* running = nullptr;
+#ifdef DOJO_SIM_PORTABLE_FIBRES
+  ucontext_t scheduler{};
+#else
+  void* scheduler = nullptr;
+#endif
+};
+
+#ifdef DOJO_SIM_PORTABLE_FIBRES
+
+void switch_context(ucontext_t& from, const ucontext_t& to) { swapcontext(&from, &to); }
+
+void make_context(ucontext_t& context, Span stack, void (*start)()) {
+  getcontext(&context);
+  context.uc_stack = {};
+  context.uc_stack.ss_sp = pointer_to(stack.begin);
+  context.uc_stack.ss_size = stack.size;
+  context.uc_link = nullptr;
+  makecontext(&context, start, 0);
+}
+
+#else
+
+void switch_context(void*& from, void* to) { dojo_sim_switch_stack(&from, to); }
+
+void make_context(void*& context, Span stack, void (*start)()) {
+  // Six saved registers, where to go, and a null return address at which unwinding stops.
+  auto* frame = pointer_to<Address>(stack.end()) - 8;
+  std::fill_n(frame, 8, 0);
+  frame[6] = reinterpret_cast<Address>(start);
+  context = frame;
+}
+
+#endif
+
+Allocation* take_stack(Fibre::Size size) {
+  auto& spare = the<Fibres>().spare_stacks[static_cast<std::size_t>(size)];
+  if (!spare.empty()) {
+    Allocation* stack = spare.back();
+    spare.pop_back();
+    return stack;
+  }
+  Allocation* stack =
+      map_allocation(MemoryKind::stack, 0, stack_bytes[static_cast<std::size_t>(size)]);
+  if (stack == nullptr) {
+    std::fputs("SimGpu: out of memory for the stacks of a team's threads.\n", stderr);
+    _exit(2);
+  }
+  mprotect(pointer_to(stack->mapping.begin), stack->data.begin - stack->mapping.begin, PROT_NONE);
+  return stack;
+}
+
+}  // namespace
+
+void Fibre::prepare(Size size, void (*entry)(void*), void* argument) {
+  discard();
+  stack_ = take_stack(size);
+  size_ = size;
+  entry_ = entry;
+  argument_ = argument;
+  has_returned_ = false;
+  make_context(context_, stack_->data, start);
+}
+
+void Fibre::resume() {
+  auto& fibres = the<Fibres>();
+  fibres.running = this;
+  this_thread.stack = stack_->data;
+  switch_context(fibres.scheduler, context_);
+  this_thread.stack = {};
+  if (has_returned_) discard();
+}
+
+void Fibre::suspend() {
+  auto& fibres = the<Fibres>();
+  switch_context(fibres.running->context_, fibres.scheduler);
+}
+
+void Fibre::discard() {
+  if (stack_ == nullptr) return;
+  the<Fibres>().spare_stacks[static_cast<std::size_t>(size_)].push_back(stack_);
+  stack_ = nullptr;
+}
+
+void Fibre::start() {
+  Fibre& fibre = *the<Fibres>().running;
+  fibre.entry_(fibre.argument_);
+  fibre.has_returned_ = true;
+  suspend();
+}
+
+}  // namespace dojo::sim::detail

@@ -1,0 +1,151 @@
+#include "scheduling/kernel_run.hpp"
+
+#include <algorithm>
+#include <cstring>
+
+#include "core/text.hpp"
+#include "detection/counting.hpp"
+#include "detection/host_only.hpp"
+#include "detection/kernel_access.hpp"
+#include "detection/slots.hpp"
+#include "kokkos/glue.hpp"
+#include "scheduling/fibre.hpp"
+
+namespace dojo::sim::detail {
+namespace {
+
+constexpr std::size_t closure_alignment = 256;
+
+std::size_t round_up(std::size_t bytes, std::size_t unit) {
+  return (bytes + unit - 1) / unit * unit;
+}
+
+}  // namespace
+
+void Actor::restart(Segment new_segment, std::uint64_t new_position) {
+  segment = new_segment;
+  position = new_position;
+  nesting = 0;
+  has_generator = false;
+  open_atomic = 0;
+  idle_polls = 0;
+  steps = 0;
+  visits.clear();
+}
+
+KernelRun::KernelRun(Operation& queued, const Launch& kernel, const std::vector<std::byte>& closure,
+                     std::size_t partial_count)
+    : operation(queued),
+      launch(kernel),
+      is_kokkos_own(queued.name.starts_with("kernel \"Kokkos::View")),
+      closure_stride_(round_up(closure.size(), closure_alignment)),
+      partial_stride_(kernel.reducer.value_bytes) {
+  const std::size_t bytes = closure_stride_ + ((partial_count + 1) * partial_stride_);
+  storage_.resize(bytes + closure_alignment);
+  closure_ = pointer_to<std::byte>(round_up(address_of(storage_.data()), closure_alignment));
+  std::copy(closure.begin(), closure.end(), closure_);
+  this_thread.arguments = {address_of(closure_), bytes};
+  running_kernel = this;
+}
+
+KernelRun::~KernelRun() {
+  this_thread.arguments = {};
+  running_kernel = nullptr;
+}
+
+void KernelRun::run() {
+  const KernelTraps traps;
+  const ViewCountingPause pause;
+  begin_counting(*this);
+  run_all();
+  if (launch.pattern != Pattern::for_each && !first_unwritten_read) store_result();
+  if (first_unwritten_read) fail(Kind::bad_memory, *first_unwritten_read);
+  check_slots_returned(*this);
+  if (unannotated_call) fail(Kind::host_only_call, *unannotated_call);
+  end_counting(*this);
+}
+
+void KernelRun::store_result() {
+  run_alone([this] {
+    if (launch.pattern == Pattern::reduce) {
+      const ModeScope mode(Mode::kernel);
+      launch.reducer.finish(closure_, partial(0));
+    }
+    if (launch.result == nullptr) return;
+    const Span result{address_of(launch.result), launch.reducer.value_bytes};
+    if (allocation_near(result.begin) != nullptr) check_result_store(result, operation.queued_at);
+    std::memcpy(launch.result, partial(0), result.size);
+  });
+}
+
+bool KernelRun::follows(Segment earlier) const {
+  if (earlier == actor->segment || is_alone()) return true;
+  if (is_synchronised_with(earlier)) return true;
+  if (std::binary_search(lone_segments_.begin(), lone_segments_.end(), earlier)) {
+    return true;
+  }
+  const std::size_t offset = earlier - operation.first_segment;
+  if (!unit_has_acquired) return false;
+  return (earlier >= unit_begin_ && unit_has_published_ && launch.policy == PolicyKind::team) ||
+         (offset < published_.size() && published_[offset]);
+}
+
+void KernelRun::publish() { unit_has_published_ = true; }
+
+void KernelRun::abandon_actor(Finding unwritten_read) {
+  if (!first_unwritten_read) first_unwritten_read = std::move(unwritten_read);
+  actor = nullptr;
+  Fibre::suspend();
+  __builtin_unreachable();
+}
+
+void* KernelRun::partial(std::size_t k) const {
+  return closure_ + closure_stride_ + (k * partial_stride_);
+}
+
+void KernelRun::call_body(const WorkItem& item, void* value) const {
+  try {
+    const ModeScope mode(Mode::kernel);
+    launch.body(closure_, item, value);
+  } catch (...) {
+    fail_host_only("let an exception escape", "A GPU has no exceptions. Use Kokkos::abort.");
+  }
+}
+
+void KernelRun::init(void* value) const {
+  const ModeScope mode(Mode::kernel);
+  launch.reducer.init(closure_, value);
+}
+
+void KernelRun::join(void* into, const void* from) const {
+  const ModeScope mode(Mode::kernel);
+  launch.reducer.join(closure_, into, from);
+}
+
+void KernelRun::run_alone(const std::function<void()>& work) {
+  lone_actor_.restart(reserve_segments(1), 0);
+  actor = &lone_actor_;
+  Fibre fibre;
+  fibre.prepare(
+      Fibre::Size::whole_kernel,
+      [](void* function) { (*static_cast<const std::function<void()>*>(function))(); },
+      const_cast<std::function<void()>*>(&work));
+  fibre.resume();
+  // Whatever comes later is ordered after it, as it is after the launch.
+  lone_segments_.push_back(lone_actor_.segment);
+}
+
+void KernelRun::begin_unit(Segment begin) {
+  unit_begin_ = begin;
+  unit_has_acquired = false;
+  unit_has_published_ = false;
+}
+
+void KernelRun::end_unit(Segment end) {
+  if (!unit_has_published_) return;
+  const Segment first = operation.first_segment;
+  if (published_.size() < end - first) published_.resize(end - first);
+  for (Segment segment = unit_begin_; segment < end; ++segment) published_[segment - first] = true;
+}
+
+}  // namespace dojo::sim::detail

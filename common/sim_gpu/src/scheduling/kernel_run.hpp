@@ -1,0 +1,142 @@
+/// @file
+/// The kernel that is running: who acts now, and what is ordered before them.
+#pragma once
+
+#include <dojo/sim/runtime.hpp>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "reporting/report.hpp"
+#include "scheduling/queue.hpp"
+
+namespace dojo::sim::detail {
+
+/// One iteration, or one lane of a team's thread.
+struct Actor {
+  /// How often the actor has made the access at one site.
+  struct Visits {
+    SiteId site;          ///< The access.
+    std::uint32_t count;  ///< How often.
+  };
+
+  Segment segment = 0;           ///< What its accesses are stamped with.
+  std::uint64_t position = 0;    ///< Its place among all threads; 32 neighbours are a warp.
+  int nesting = 0;               ///< How many nested loops and `single`s it is inside.
+  bool has_generator = false;    ///< Whether a random pool has locked a state for it.
+  Address open_atomic = 0;       ///< What an atomic update has loaded and is yet to store.
+  Address polled = 0;            ///< What its latest atomic operation looked at.
+  std::uint32_t idle_polls = 0;  ///< How often in a row it did so and changed nothing.
+  std::uint32_t steps = 0;       ///< Its loads and stores so far, for the trace.
+  std::vector<Visits> visits;    ///< For matching its accesses with those of its neighbours.
+
+  /// Makes this a new actor.
+  void restart(Segment new_segment, std::uint64_t new_position);
+};
+
+/// What Range, MDRange and Team kernels have in common.
+class KernelRun {
+ public:
+  /// Makes this the running kernel. @p closure holds the bytes of its functor.
+  KernelRun(Operation& queued, const Launch& kernel, const std::vector<std::byte>& closure,
+            std::size_t partial_count);
+  virtual ~KernelRun();
+  KernelRun(const KernelRun&) = delete;
+  KernelRun& operator=(const KernelRun&) = delete;
+
+  /// Runs the kernel to its end, and reports what had to wait until then.
+  void run();
+
+  /// Returns whether the running actor comes after @p earlier, a segment of this kernel.
+  [[nodiscard]] bool follows(Segment earlier) const;
+
+  /// Returns who ran @p segment, as in `iteration 5`.
+  [[nodiscard]] virtual std::string name_of_actor(Segment segment) const = 0;
+
+  /// Returns the advice for a race between the running actor and @p earlier.
+  [[nodiscard]] virtual const char* race_advice(Segment earlier, bool is_scratch) const = 0;
+
+  /// Lets the other threads of the team run, if there are any.
+  virtual void yield() {}
+
+  /// Notes an atomic update outside any nested loop, which may lack a `single`.
+  virtual void note_bare_atomic(Address /*address*/, SiteId /*site*/) {}
+
+  /// Notes that the running iteration or team has released a lock or raised a flag.
+  void publish();
+
+  /// Stops the running actor for good: it has read what nobody has written.
+  ///
+  /// If another actor writes there later, that is a race, and the better report.
+  [[noreturn]] void abandon_actor(Finding unwritten_read);
+
+  /// Returns a place in this kernel, or its launch if no line of the user's is on the stack.
+  [[nodiscard]] Place place(SiteId site, std::string role = {}) const {
+    return {site, std::move(role), operation.queued_at};
+  }
+
+  /// Returns the first segment of the current iteration or team.
+  [[nodiscard]] Segment unit_begin() const { return unit_begin_; }
+
+  Operation& operation;                     ///< Its entry in the queue.
+  const Launch& launch;                     ///< What was launched.
+  Actor* actor = nullptr;                   ///< Who runs now.
+  bool is_kokkos_own = false;               ///< Whether it is one of Kokkos's fills and copies.
+  bool unit_has_acquired = false;           ///< Whether this iteration or team has used an atomic.
+  std::optional<Finding> unannotated_call;  ///< Reported at the end, if nothing worse is.
+  std::optional<Finding> first_unwritten_read;  ///< Reported at the end, unless it is a race.
+
+ protected:
+  /// Runs every iteration or team.
+  virtual void run_all() = 0;
+
+  /// Returns whether barriers order @p earlier, another actor's segment, before the running one.
+  [[nodiscard]] virtual bool is_synchronised_with(Segment /*earlier*/) const { return false; }
+
+  /// Returns partial result number @p k. Number 0 is the total.
+  [[nodiscard]] void* partial(std::size_t k) const;
+
+  /// Calls the functor as the running actor.
+  void call_body(const WorkItem& item, void* value) const;
+
+  void init(void* value) const;                   ///< Calls the reducer's `init`.
+  void join(void* into, const void* from) const;  ///< Calls the reducer's `join`.
+
+  /// Runs @p work on a fibre, as an actor who comes after all others so far.
+  void run_alone(const std::function<void()>& work);
+
+  /// Returns whether run_alone() is under way.
+  [[nodiscard]] bool is_alone() const { return actor == &lone_actor_; }
+
+  /// Starts a new iteration or team, whose first segment is @p begin.
+  void begin_unit(Segment begin);
+
+  /// Ends it, just before @p end.
+  void end_unit(Segment end);
+
+ private:
+  void store_result();
+
+  std::vector<std::byte> storage_;
+  std::byte* closure_ = nullptr;
+  std::size_t closure_stride_ = 0;
+  std::size_t partial_stride_ = 0;
+  Segment unit_begin_ = 0;
+  bool unit_has_published_ = false;
+  std::vector<bool> published_;
+  Actor lone_actor_;
+  std::vector<Segment> lone_segments_;
+};
+
+/// The kernel that is running, if any.
+inline constinit KernelRun* running_kernel = nullptr;
+
+/// Returns the run of a Range or MDRange kernel.
+std::unique_ptr<KernelRun> make_range_run(Operation& operation, const Launch& launch,
+                                          const std::vector<std::byte>& closure);
+
+/// Returns the run of a Team kernel.
+std::unique_ptr<KernelRun> make_team_run(Operation& operation, const Launch& launch,
+                                         const std::vector<std::byte>& closure);
+
+}  // namespace dojo::sim::detail
