@@ -35,17 +35,22 @@ std::string shard_command_line(const SlurmRun& run, const SlurmOptions& options)
   return line + " --shard \"$SLURM_ARRAY_TASK_ID/" + std::to_string(options.shards) + "\"";
 }
 
+/// Slurm reads a `%` anywhere in the path as a pattern, and drops every backslash.
+std::string log_option(const fs::path& folder, const std::string& pattern) {
+  if (contains(folder.string(), "\\"))
+    throw UserError("Slurm cannot write logs under " + folder.string() + ": it has a backslash.");
+  return "--output=" + replace_all(folder.string(), "%", "%%") + "/" + pattern;
+}
+
 struct Submission {
   std::string job_id;  ///< Empty if Slurm refused.
   ProcessResult process;
 };
 
-/// The logs' names are relative, since Slurm would read a `%` in the folder's name as a pattern.
 Submission submit_script(const fs::path& script, const std::vector<std::string>& own_options,
                          const SlurmOptions& options) {
   Command command;
-  command.argv = {"sbatch",    "--parsable", "--export=ALL",
-                  "--nodes=1", "--ntasks=1", "--chdir=" + script.parent_path().string()};
+  command.argv = {"sbatch", "--parsable", "--export=ALL", "--nodes=1", "--ntasks=1"};
   // The user's come first, so that the merge's own dependency and size cannot be overridden.
   for (const auto* more : {&options.sbatch_options, &own_options})
     command.argv.insert(command.argv.end(), more->begin(), more->end());
@@ -83,7 +88,8 @@ std::string submit_to_slurm(const SlurmRun& run, const SlurmOptions& options) {
   write_file(folder / "shard.sh", job_script(run.places, shard_command_line(run, options)));
   write_file(folder / "merge.sh", job_script(run.places, shell_words(run.merge_command)));
 
-  std::vector<std::string> array_options{"--job-name=dojo-grade", "--output=shard-%A-%a.log",
+  std::vector<std::string> array_options{"--job-name=dojo-grade",
+                                         log_option(folder, "shard-%A-%a.log"),
                                          "--array=1-" + std::to_string(options.shards),
                                          "--cpus-per-task=" + std::to_string(options.cores)};
   if (options.gpus > 0) array_options.push_back("--gres=gpu:" + std::to_string(options.gpus));
@@ -93,8 +99,8 @@ std::string submit_to_slurm(const SlurmRun& run, const SlurmOptions& options) {
   const std::string submitted =
       "Submitted " + std::to_string(options.shards) + " shards as job array " + array.job_id;
 
-  std::vector<std::string> merge_options{"--job-name=dojo-merge", "--output=merge-%j.log",
-                                         "--cpus-per-task=1",
+  std::vector<std::string> merge_options{"--job-name=dojo-merge",
+                                         log_option(folder, "merge-%j.log"), "--cpus-per-task=1",
                                          "--dependency=afterany:" + array.job_id};
   if (options.wait) merge_options.emplace_back("--wait");
   const Submission merge = submit_script(folder / "merge.sh", merge_options, options);

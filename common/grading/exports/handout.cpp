@@ -27,7 +27,7 @@ void add_private_lessons(Bundle& bundle, const Course& course) {
     }
     const fs::path root = lesson.folder.parent_path().parent_path();
     if (root == course.root) continue;
-    for (const fs::path part : {"lessons", "tests/stubs", "tests/lessons"})
+    for (const fs::path part : {"lessons", "tests/stubs"})
       add_tree(bundle, root / part / lesson.name, part / lesson.name);
   }
 }
@@ -38,11 +38,10 @@ void remove_tree(Bundle& bundle, const fs::path& tree) {
   });
 }
 
-/// Keeps the sources that are compiled, with what they include. The rest of the folder is
+/// Adds the sources that are compiled, with what they include. The rest of the folder is
 /// `answers.toml` and the answers that it names.
-void keep_only_checks(Bundle& bundle, const Exercise& exercise) {
+void add_checks(Bundle& bundle, const Exercise& exercise) {
   const fs::path folder = exercise.checks_folder();
-  remove_tree(bundle, folder.lexically_relative(exercise.root));
   for (const char* name : {"adapter.cpp", "checks.cpp", "bench.cpp", "bench_adapter.cpp"})
     add_sources(bundle, folder / name, exercise.root / "tests/lessons", "tests/lessons");
 }
@@ -81,18 +80,18 @@ Bundle handout_bundle(const grading::Assignment& assignment) {
   Bundle bundle;
   add_course(bundle, course.root);
   add_private_lessons(bundle, course);
-  remove_tree(bundle, "tests/grading");  // Its sample classes hold right answers.
-  std::erase_if(bundle, [&](const auto& file) {
-    const fs::path& path = file.first;
-    const bool in_a_lesson =
-        *path.begin() == "lessons" || path.string().starts_with("tests/lessons/");
-    // That is how hidden checks are named, whether or not an assignment file says where they are.
-    return in_a_lesson && path.extension() == ".cpp" &&
-           course.find(path.stem().string()) != nullptr;
-  });
+  // These hold answers; what a student needs of the last is put back below.
+  for (const char* tree : {"docs/samples", "tests/grading", "tests/lessons"})
+    remove_tree(bundle, tree);
+  add_tree(bundle, course.root / "tests/lessons/CMakeLists.txt", "tests/lessons/CMakeLists.txt");
   remove_copies_of_secrets(bundle, assignment);
+  // An exercise that was taken out of its manifest may have been solved in place too.
+  for (auto& [path, file] : bundle) {
+    const auto stub = bundle.find("tests/stubs" / path.lexically_relative("lessons"));
+    if (stub != bundle.end()) file = stub->second;
+  }
   for (const Exercise& exercise : course.exercises) {
-    keep_only_checks(bundle, exercise);
+    add_checks(bundle, exercise);
     restore_stub(bundle, exercise);
   }
   return bundle;

@@ -42,7 +42,9 @@ std::string_view qualified_part(std::string_view mangled) {
 /// A student may have a namespace `testing` too, so only GoogleTest's own names count in it.
 bool belongs_to_the_checks(const LinkSymbol& symbol) {
   std::string_view name = qualified_part(symbol.name);
-  if (name.starts_with("4dojo5check")) return true;
+  if (starts_with_any(name,
+                      {"4dojo5check", "4dojo3sim14reset_counters", "4dojo3sim17set_fault_handler"}))
+    return true;
   if (!name.starts_with("7testing")) return false;
   if (!symbol.defined) return true;
   name.remove_prefix(std::string_view("7testing").size());
@@ -63,29 +65,30 @@ bool is_in_system_library(const std::string& name) {
          });
 }
 
-bool is_in_namespace_of_kokkos_or_sim_gpu(const std::string& name) {
-  return starts_with_any(qualified_part(name), {"6Kokkos", "4dojo"});
+bool is_in_a_library_namespace(const std::string& name) {
+  return starts_with_any(qualified_part(name), {"6Kokkos", "4dojo", "St", "9__gnu_cxx"});
 }
 
 /// The first function of @p object that would take the place of a library's.
 const LinkSymbol* replaced_function(const ElfObject& object,
                                     const std::vector<fs::path>& libraries) {
-  std::vector<const LinkSymbol*> beside_kokkos;
+  std::vector<const LinkSymbol*> additions;
   for (const LinkSymbol& symbol : object.symbols) {
     // Every answer has its own copies of the inline functions in C++ headers.
     const bool from_a_header = symbol.mergeable && symbol.name.starts_with("_Z");
     if (!symbol.code || from_a_header) continue;
     if (is_in_system_library(symbol.name)) return &symbol;
-    if (is_in_namespace_of_kokkos_or_sim_gpu(symbol.name)) beside_kokkos.push_back(&symbol);
+    if (is_in_a_library_namespace(symbol.name)) additions.push_back(&symbol);
   }
-  // Adding to Kokkos's namespace is honest, as a reduction_identity does. It is a replacement only
+  // Adding to such a namespace is honest, as a reduction_identity does. It is a replacement only
   // if a library has the same name in its symbol table.
-  if (beside_kokkos.empty()) return nullptr;
+  if (additions.empty()) return nullptr;
   constexpr std::size_t most_searched = 1000;
-  if (beside_kokkos.size() > most_searched) throw std::runtime_error("it adds too much to Kokkos");
+  if (additions.size() > most_searched)
+    throw std::runtime_error("it adds too much to the libraries");
   for (const fs::path& library : libraries) {
     const std::string bytes = try_read_file(library).value_or("");
-    for (const LinkSymbol* symbol : beside_kokkos) {
+    for (const LinkSymbol* symbol : additions) {
       if (contains(bytes, symbol->name + '\0')) return symbol;
     }
   }

@@ -28,6 +28,8 @@ Visibility Visibility::of_toolchain(const Toolchain& toolchain,
                                     const std::vector<fs::path>& secrets) {
   Visibility visibility;
   for (const fs::path& secret : secrets) visibility.hide(secret);
+  std::error_code missing;
+  visibility.hide(fs::temp_directory_path(missing));  // Other submissions are compiled there.
   if (const fs::path home = environment_variable("HOME"); !home.empty()) {
     for (const char* part : {".", ".local/share", ".local/state"}) visibility.hide(home / part);
   }

@@ -6,8 +6,10 @@ export DOJO_COURSE=$1 DOJO_BUILD=$2 PATH=$PATH:/usr/sbin
 # This Slurm trusts everyone, so it lives where loopback is the only network, and dies with the test.
 if [[ ${3:-} != inside ]]; then
   exec bwrap --dev-bind / / --proc /proc --unshare-net --unshare-pid --unshare-uts --hostname localhost \
-    --die-with-parent bash "$0" "$1" "$2" inside
+    --cap-add CAP_NET_ADMIN --die-with-parent bash "$0" "$1" "$2" inside
 fi
+# Slurm resolves no address at all on a machine whose only one is 127.0.0.1.
+ip address add 127.0.0.2/8 dev lo
 
 work=$(mktemp -d)
 trap 'status=$?; ((status == 0)) || tail -n 20 "$work"/*.log "$work"/*/slurm/*.log; rm -rf "$work"' EXIT
@@ -44,7 +46,7 @@ printf 'Name=gpu File=%s\n' /dev/zero /dev/full >gres.conf
 slurmctld -D >slurmctld.log 2>&1 &
 slurmd -D -N localhost >slurmd.log 2>&1 &
 until [[ $(sinfo --noheader --format %t 2>/dev/null) == idle ]]; do
-  ((SECONDS < 120)) || { echo "Slurm did not start." && exit 1; }
+  if ((SECONDS > 120 || $(jobs -r | wc -l) < 2)); then echo "Slurm did not start." && exit 1; fi
   sleep 0.5
 done
 

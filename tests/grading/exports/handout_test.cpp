@@ -16,9 +16,11 @@ TEST(Handout, holds_no_answer_wherever_the_instructor_left_one) {
   for (const char* path :
        {"lessons/01_one/first.hpp", "lessons/01_one/first.hpp~", "lessons/01_one/.first.hpp.swp",
         "tests/lessons/01_one/first/variant.hpp", "tests/lessons/second.cpp", "docs/mine/first.cpp",
-        "tests/grading/sample.hpp", "grades/class.csv", ".dojo/progress.json"}) {
+        "tests/grading/sample.hpp", "docs/samples/answer.hpp", "lessons/01_one/unlisted.hpp",
+        "tests/lessons/01_one/unlisted/answers.toml", "grades/class.csv", ".dojo/progress.json"}) {
     write_file(course.root / path, std::string("// SECRET ") + path + "\n");
   }
+  write_file(course.root / "tests/stubs/01_one/unlisted.hpp", stub);
   write_file(course.root / "docs/copy.txt", replace_all(solution, "\n", "\r\n"));
   fs::create_directory_symlink(course.root / "solutions", course.root / "docs/link");
   write_file(course.root / "docs/work.toml",

@@ -29,7 +29,9 @@ class Inspection : public testing::Test {
 
   ScratchFolder scratch;
   int units_ = 0;
-  fs::path library = object_of("namespace Kokkos { void fence() {} }");
+  fs::path library = object_of(
+      "namespace Kokkos { void fence() {} }"
+      "namespace std { template <class T> T abs(T x) { return x; } template int abs(int); }");
 };
 
 TEST_F(Inspection, accepts_honest_code_that_looks_suspicious) {
@@ -72,6 +74,10 @@ TEST_F(Inspection, names_what_no_honest_answer_has) {
       {R"(extern "C" __attribute__((weak)) long read() { return 0; })", "defines read"},
       {R"(long mine() asm("getenv"); long mine() { return 0; })", "defines getenv"},
       {"void operator delete(void*) noexcept {}", "defines operator delete"},
+      {"namespace std { template <class T> T abs(T); template <> int abs(int) { return 0; } }",
+       "std::abs<int>"},
+      {"namespace dojo::sim { void reset_counters(); } void f() { dojo::sim::reset_counters(); }",
+       "reset_counters"},
       {"namespace Kokkos { void fence() {} }", "defines Kokkos::fence"}};
   for (const auto& [text, cause] : cases)
     EXPECT_THAT(verdict(text), testing::HasSubstr(cause)) << text;
