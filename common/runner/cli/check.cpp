@@ -5,6 +5,7 @@
 #include "runner/cli/commands.hpp"
 #include "runner/cli/workspace.hpp"
 #include "runner/student/debugging.hpp"
+#include "runner/student/editors.hpp"
 #include "runner/student/own_answer.hpp"
 #include "runner/support/error.hpp"
 #include "runner/support/text.hpp"
@@ -64,6 +65,11 @@ int check(const Arguments& arguments) {
       judge.toolchain().select(options.backends).size() == judge.toolchain().backends.size();
   const bool own_work = !arguments.has("--file") && !arguments.has("--solution");
   std::ostream& prose = arguments.has("--json") ? std::cerr : std::cout;
+
+  if (own_work && !arguments.has("--extra") &&
+      !fs::exists(workspace.course.root / "compile_commands.json")) {
+    update_compile_commands(workspace.course, judge.toolchain());
+  }
 
   std::vector<Result> results;
   int status = exit_passed;

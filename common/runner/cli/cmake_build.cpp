@@ -58,18 +58,20 @@ std::optional<TestOutcome> read_test_line(const std::string& line) {
 
 }  // namespace
 
+bool run_cmake(const Places& places, std::vector<std::string> words) {
+  words.insert(words.begin(), cmake_tool(places, "CMAKE_COMMAND"));
+  return run_aloud(places, words);
+}
+
 bool build_target(const Places& places, const std::string& target, unsigned jobs,
-                  const std::vector<std::string>& settings) {
-  const std::string cmake = cmake_tool(places, "CMAKE_COMMAND");
+                  std::vector<std::string> settings) {
   const FileLock lock(places.build / "target.lock");
   if (!settings.empty()) {
-    std::vector<std::string> configure{cmake, "--log-level=WARNING"};
-    configure.insert(configure.end(), settings.begin(), settings.end());
-    configure.emplace_back(".");
-    if (!run_aloud(places, configure)) return false;
+    settings.insert(settings.end(), {"--log-level=WARNING", "."});
+    if (!run_cmake(places, settings)) return false;
   }
-  return run_aloud(places,
-                   {cmake, "--build", ".", "--target", target, "--parallel", std::to_string(jobs)});
+  return run_cmake(places,
+                   {"--build", ".", "--target", target, "--parallel", std::to_string(jobs)});
 }
 
 std::vector<TestOutcome> run_ctest(const Places& places, const std::vector<std::string>& selection,

@@ -19,7 +19,11 @@ struct TestOutcome {
 /// Builds @p target on @p jobs cores, first setting the cache variables in @p settings, such as
 /// `-DNAME=ON`. CMake reports on standard error. Returns whether it succeeded.
 bool build_target(const Places& places, const std::string& target, unsigned jobs,
-                  const std::vector<std::string>& settings = {});
+                  std::vector<std::string> settings = {});
+
+/// Runs CMake with @p words in the build folder, reporting on standard error. Returns whether it
+/// succeeded.
+bool run_cmake(const Places& places, std::vector<std::string> words);
 
 /// Runs CTest with the arguments @p selection, reporting on standard error.
 std::vector<TestOutcome> run_ctest(const Places& places, const std::vector<std::string>& selection,

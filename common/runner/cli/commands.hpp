@@ -7,15 +7,23 @@
 
 namespace dojo {
 
-Subcommand watch_command();   ///< `dojo watch`, which is also plain `dojo`.
-Subcommand check_command();   ///< `dojo check`.
-Subcommand list_command();    ///< `dojo list`.
-Subcommand run_command();     ///< `dojo run`.
-Subcommand bench_command();   ///< `dojo bench`.
-Subcommand doctor_command();  ///< `dojo doctor`.
-Subcommand test_command();    ///< `dojo test`.
-Subcommand verify_command();  ///< `dojo verify`.
-Subcommand agree_command();   ///< `dojo agree`.
+Subcommand watch_command();       ///< `dojo watch`, which is also plain `dojo`.
+Subcommand check_command();       ///< `dojo check`.
+Subcommand list_command();        ///< `dojo list`.
+Subcommand read_command();        ///< `dojo read`.
+Subcommand hint_command();        ///< `dojo hint`.
+Subcommand solution_command();    ///< `dojo solution`.
+Subcommand reset_command();       ///< `dojo reset`.
+Subcommand update_command();      ///< `dojo update`.
+Subcommand completion_command();  ///< `dojo completion`.
+Subcommand docs_command();        ///< `dojo docs`.
+Subcommand init_command();        ///< `dojo init`.
+Subcommand run_command();         ///< `dojo run`.
+Subcommand bench_command();       ///< `dojo bench`.
+Subcommand doctor_command();      ///< `dojo doctor`.
+Subcommand test_command();        ///< `dojo test`.
+Subcommand verify_command();      ///< `dojo verify`.
+Subcommand agree_command();       ///< `dojo agree`.
 
 /// The subcommand @p name of the program `dojo-grade`, which is built when it is first needed.
 Subcommand instructor_command(const std::string& name, const std::string& summary);

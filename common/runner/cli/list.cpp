@@ -5,7 +5,6 @@
 #include "runner/cli/workspace.hpp"
 #include "runner/support/error.hpp"
 #include "runner/support/json.hpp"
-#include "runner/support/text.hpp"
 #include "runner/terminal/course_text.hpp"
 
 namespace dojo {
@@ -36,17 +35,7 @@ int list_exercises(const Arguments& arguments) {
     std::cout << dump_json(list_json(course, progress));
     return exit_passed;
   }
-  const Exercise& current = progress.current();
-  for (const Lesson& lesson : course.lessons) {
-    std::cout << workspace.style.paint(Look::bold, printable(lesson.name + "  " + lesson.title))
-              << "\n";
-    for (const Exercise& exercise : course.exercises) {
-      if (exercise.student_file().parent_path() != lesson.folder) continue;
-      std::cout << exercise_row(course, exercise, progress.state(exercise), &exercise == &current,
-                                workspace.style)
-                << "\n";
-    }
-  }
+  std::cout << exercise_list(course, progress, progress.current(), workspace.style).text;
   std::cout << "\n" << progress_text(course, progress, workspace.style);
   return exit_passed;
 }

@@ -1,22 +1,24 @@
-#include <unistd.h>
-
 #include <iostream>
 
 #include "runner/cli/commands.hpp"
 #include "runner/cli/workspace.hpp"
+#include "runner/student/editors.hpp"
 #include "runner/student/own_answer.hpp"
 #include "runner/support/error.hpp"
 #include "runner/support/text.hpp"
 #include "runner/terminal/course_text.hpp"
+#include "runner/terminal/screen.hpp"
 #include "runner/terminal/verdict_text.hpp"
+#include "runner/watch/watch_mode.hpp"
 
 namespace dojo {
 namespace {
 
 /// What stands in for watch mode in a pipe or a script.
-void report_once(const Workspace& workspace, const Judge& judge) {
+void report_once(const Workspace& workspace, const Judge& judge, const Exercise* first) {
   Progress progress = workspace.load_progress();
-  const Exercise& exercise = progress.current();
+  const Exercise& exercise = first != nullptr ? *first : progress.current();
+  progress.set_current(exercise);
   const std::optional<std::string> answer = try_read_file(exercise.student_file());
   const Result result = judge_own_answer(judge, exercise, answer, {});
   if (answer) progress.record(exercise, *answer, result);
@@ -38,12 +40,16 @@ void report_once(const Workspace& workspace, const Judge& judge) {
 
 int watch(const Arguments& arguments) {
   const Workspace workspace(arguments);
-  if (arguments.has("NAME")) {
-    const auto named = workspace.course.select(arguments.values("NAME"));
-    if (!named.empty()) workspace.load_progress().set_current(*named[0]);
-  }
+  const Course& course = workspace.course;
+  const std::vector<const Exercise*> named = course.select(arguments.values("NAME"));
+  const Exercise* first = arguments.has("NAME") && !named.empty() ? named[0] : nullptr;
   const Judge judge = workspace.make_judge();
-  report_once(workspace, judge);
+  update_compile_commands(course, judge.toolchain());
+  if (Screen::is_available()) {
+    run_watch_mode(workspace.places, course, first);
+  } else {
+    report_once(workspace, judge, first);
+  }
   return exit_passed;
 }
 

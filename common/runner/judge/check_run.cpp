@@ -24,8 +24,16 @@ std::string last_words(const std::string& output) {
   return shorten(join(lines, "\n"), 600);
 }
 
+/// The loader's complaint, if the program could not start for want of a shared library.
+std::string missing_library(const ProcessResult& process) {
+  const std::size_t at = process.output.find("error while loading shared libraries");
+  const bool refused = process.ending == Ending::exited && process.code == 127;
+  return refused && at != std::string::npos ? shorten(trim(process.output.substr(at)), 300) : "";
+}
+
 void blame_fault(CheckResult& check, const Fault& fault) {
-  check.status = Status::failed;
+  // Kokkos::abort ends the program on every backend; SimGpu merely knows where.
+  check.status = fault.kind == "abort" ? Status::crashed : Status::failed;
   check.message = fault.text;
   check.fault = fault;
 }
@@ -83,7 +91,10 @@ class CheckRun {
       return give_up(Status::grader_error, "the checks " + describe_ending(process, limits_));
     }
     if (next_ == 0) {
-      if (report.not_run) return give_up(Status::not_run, "no device: " + *report.not_run);
+      if (report.plan.empty() && lacks_gpu_driver(process)) {
+        return give_up(Status::not_run, "no GPU driver: " + missing_library(process));
+      }
+      if (report.not_run) return give_up(Status::not_run, *report.not_run);
       if (report.ended && report.plan.empty()) {
         return give_up(Status::grader_error, "the exercise has no checks");
       }
@@ -105,6 +116,12 @@ class CheckRun {
     whole.fault = report.stray_fault;
     record_interrupted(whole, process);
     return false;
+  }
+
+  /// Every executable of a GPU build needs the driver's library, whichever backend it checks.
+  [[nodiscard]] bool lacks_gpu_driver(const ProcessResult& process) const {
+    return std::ranges::count(trial_.toolchain.backends, BackendKind::device, &Backend::kind) > 0 &&
+           !missing_library(process).empty();
   }
 
   ProcessResult launch(const std::string& token) {

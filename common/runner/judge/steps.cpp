@@ -5,6 +5,21 @@
 #include "runner/support/places.hpp"
 
 namespace dojo {
+namespace {
+
+/// A wrapper has only its exit status to tell of a signal, or of its own failure.
+void see_through_wrapper(const fs::path& wrapper, ProcessResult& result) {
+  if (result.ending != Ending::exited) return;
+  if (result.code > 128 && result.code < 128 + NSIG) {
+    result.code -= 128;
+    result.ending = ending_by_signal(result.code);
+  } else if (result.code == 1 && result.channel_output.empty() &&
+             result.output.starts_with(wrapper.filename().string() + ": ")) {
+    result.ending = Ending::not_started;
+  }
+}
+
+}  // namespace
 
 Limits Trial::limits(Step step) const {
   Limits limits = step == Step::run ? options.run_limits : options.compile_limits;
@@ -41,12 +56,7 @@ ProcessResult Trial::execute(Step step, Command command, const fs::path& folder)
   const std::size_t own_words = command.argv.size();
   if (options.contain) options.contain(access, command);
   ProcessResult result = run_process(command, options.cancellation);
-  const int signal = result.code - 128;
-  if (command.argv.size() > own_words && result.ending == Ending::exited && signal > 0 &&
-      signal < NSIG) {
-    result.ending = ending_by_signal(signal);
-    result.code = signal;
-  }
+  if (command.argv.size() > own_words) see_through_wrapper(command.argv[0], result);
   return result;
 }
 

@@ -1,6 +1,7 @@
 #include "runner/terminal/verdict_text.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "runner/compile/diagnostics.hpp"
 #include "runner/support/text.hpp"
@@ -12,13 +13,14 @@ constexpr std::size_t brief_output_lines = 12;
 
 /// `file:line` as editors can follow it, and the code there if it is the student's.
 std::string quote_place(const std::string& file, int line, const std::string& own_file,
-                        const VerdictView& view) {
+                        const VerdictView& view, std::size_t column = 0) {
   std::string text = view.style.paint(Look::cyan, printable(file) + ":" + std::to_string(line));
   const std::vector<std::string> lines = split_lines(view.answer);
   if (file == own_file && line >= 1 && line <= std::ssize(lines)) {
     const std::string code =
         printable(shorten(trim(lines[static_cast<std::size_t>(line - 1)]), 200));
-    const bool fits = view.style.width == 0 || visible_width(text + code) + 22 <= view.style.width;
+    const bool fits =
+        view.style.width == 0 || column + visible_width(text + code) + 22 <= view.style.width;
     text += (fits ? "   " : "\n  ") + code;
   }
   return text;
@@ -34,30 +36,55 @@ std::string compile_error_text(const BackendResult& backend, const std::string& 
     lines.push_back(view.style.paint(Look::dim, "More: docs/compile_errors.md#" + error.topic));
   }
   if (!view.verbose) {
-    lines.push_back(view.style.paint(Look::dim, "--verbose shows the compiler's whole log."));
+    lines.push_back(
+        view.style.paint(Look::dim, view.how_to_see_more + " shows the compiler's whole log."));
   }
   return join(lines, "\n");
 }
 
+/// A report, in which each line that ends in one of the student's places gains the code there.
+std::string with_code(const std::string& report, const std::string& own_file,
+                      const VerdictView& view) {
+  std::vector<std::string> lines = split(printable(report), '\n');
+  for (std::string& line : lines) {
+    const std::size_t at = line.rfind(own_file + ":");
+    if (at == std::string::npos) continue;
+    const std::string number = line.substr(at + own_file.size() + 1);
+    if (number.empty() || number.find_first_not_of("0123456789") != std::string::npos) continue;
+    line.erase(at);
+    line += quote_place(own_file, std::atoi(number.c_str()), own_file, view, at);
+  }
+  return join(lines, "\n");
+}
+
+/// Why a mistake that SimGpu found can go unnoticed on a host backend.
+std::string why_host_passes(const BackendResult& simulated, const Result& result) {
+  const CheckResult* cause = first_cause(simulated);
+  const auto passing = std::ranges::find(result.backends, Status::passed, &BackendResult::status);
+  if (cause == nullptr || !cause->fault || passing == result.backends.end()) return "";
+  if (passing->name != "Serial" && passing->name != "OpenMP" && passing->name != "Threads")
+    return "";
+  const std::map<std::string, std::string> reasons{
+      {"wrong_side", "there host and device share memory"},
+      {"too_early", "there a kernel or copy has finished by the time that its call returns"},
+      {"race", "its few threads happened to run in a harmless order"},
+      {"host_only_call", "there a kernel is ordinary host code"}};
+  const auto reason = reasons.find(cause->fault->kind);
+  return reason == reasons.end() ? ""
+                                 : passing->name + " let it pass because " + reason->second + ".";
+}
+
 std::string check_text(const CheckResult& check, const std::string& own_file,
                        const VerdictView& view) {
-  std::vector<std::string> lines = split(printable(check.message), '\n');
-  if (const auto& fault = check.fault; fault && !fault->file.empty()) {
-    // The report names its places itself; each that is the student's gains the code found there.
-    bool placed = false;
-    for (std::string& line : lines) {
-      const std::size_t at = line.rfind(own_file + ":");
-      if (at == std::string::npos) continue;
-      const std::string number = line.substr(at + own_file.size() + 1);
-      if (number.empty() || number.find_first_not_of("0123456789") != std::string::npos) continue;
-      line = line.substr(0, at) + quote_place(own_file, std::atoi(number.c_str()), own_file, view);
-      placed = true;
-    }
-    if (!placed) {
-      lines.insert(lines.begin() + 1, quote_place(fault->file, fault->line, own_file, view));
-    }
+  std::vector<std::string> lines{with_code(check.message, own_file, view)};
+  if (const auto& fault = check.fault; fault && !contains(check.message, fault->file)) {
+    lines.push_back(quote_place(fault->file, fault->line, own_file, view));
   }
-  for (const std::string& note : check.notes) lines.push_back("Likely cause: " + printable(note));
+  for (const std::string& note : check.notes) {
+    lines.push_back(view.style.paint(Look::bold, "Likely cause:") + " " +
+                    with_code(note, own_file, view));
+    if (!view.verbose) break;
+  }
   std::string origin = "Check: " + printable(check.name);
   if (check.fault) origin += "   More: docs/mistakes.md#" + printable(check.fault->kind);
   lines.push_back(view.style.paint(Look::dim, origin));
@@ -95,11 +122,12 @@ std::string backend_lines(const Result& result, const VerdictView& view) {
       text += view.style.wrap("", lead);
     } else if (&first != &backend && !view.verbose) {
       text += view.style.wrap("as on " + first.name, lead);
-    } else if (narrow) {
-      text += view.style.wrap("", lead) +
-              view.style.wrap(cause_text(backend, result.file, view), "    ");
     } else {
-      text += view.style.wrap(cause_text(backend, result.file, view), lead);
+      std::string cause = cause_text(backend, result.file, view);
+      const std::string remark = why_host_passes(backend, result);
+      if (!remark.empty()) cause.insert(cause.rfind('\n'), "\n" + remark);
+      text += narrow ? view.style.wrap("", lead) + view.style.wrap(cause, "    ")
+                     : view.style.wrap(cause, lead);
     }
   }
   return text;
@@ -128,7 +156,8 @@ std::string quote_output(const std::string& title, const std::string& output,
     text += "    " + (view.verbose ? lines[i] : shorten(lines[i], 200)) + "\n";
   }
   if (shown == lines.size()) return text;
-  return text + "    " + view.style.paint(Look::dim, "... --verbose shows more.") + "\n";
+  return text + "    " +
+         view.style.paint(Look::dim, "... " + view.how_to_see_more + " shows more.") + "\n";
 }
 
 std::string remarks(const Result& result, const VerdictView& view) {

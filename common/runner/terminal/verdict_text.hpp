@@ -15,6 +15,7 @@ struct VerdictView {
   Style style;           ///< Colour and width.
   std::string answer;    ///< The text that was judged, from which lines are quoted.
   bool verbose = false;  ///< Shows every failing check, all output and the compiler's whole log.
+  std::string how_to_see_more = "--verbose";  ///< What the reader uses to get #verbose.
 };
 
 /// A line for each backend with its first cause, then the tasks, warnings and the answer's own

@@ -23,9 +23,9 @@ fs::path find_grader(const Places& places) {
   return fs::read_symlink("/proc/self/exe", ignored).parent_path() / "dojo-grade";
 }
 
-int become_grader(const std::string& name, std::vector<std::string> words) {
-  const Places places = Places::from_environment();
-  words.insert(words.begin(), {find_grader(places).string(), name});
+int become_program(const fs::path& program, const std::string& name,
+                   std::vector<std::string> words) {
+  words.insert(words.begin(), {program.string(), name});
   std::vector<char*> argv;
   argv.reserve(words.size() + 1);
   for (std::string& word : words) argv.push_back(word.data());
@@ -36,11 +36,26 @@ int become_grader(const std::string& name, std::vector<std::string> words) {
 
 }  // namespace
 
+Subcommand init_command() {
+  // The launcher does it, since a new workspace needs nothing built.
+  return {"init",
+          "Make a fresh workspace: dojo init DIR",
+          {},
+          [](const Arguments& arguments) {
+            return become_program(Places::from_environment().course / "dojo", "init",
+                                  arguments.passed_on);
+          },
+          Subcommand::PassOn::everything};
+}
+
 Subcommand instructor_command(const std::string& name, const std::string& summary) {
   return {name,
           summary,
           {},
-          [name](const Arguments& arguments) { return become_grader(name, arguments.passed_on); },
+          [name](const Arguments& arguments) {
+            return become_program(find_grader(Places::from_environment()), name,
+                                  arguments.passed_on);
+          },
           Subcommand::PassOn::everything};
 }
 
