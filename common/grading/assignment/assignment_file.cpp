@@ -39,6 +39,9 @@ struct Setting {
       fail(key + " must be a number from " + format_number(least) + " to " + format_number(most) +
            ".");
     }
+    if (node.is_string() && may_group_thousands(text(), ',')) {
+      fail(in_quotes(text()) + " can be read in two ways. Write it without a comma.");
+    }
     return *value;
   }
 

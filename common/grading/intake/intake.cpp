@@ -73,7 +73,7 @@ class Sorter {
     const bool leaves_owner = owned && entry.kind == EntryKind::escaping &&
                               layout_.platform != Platform::single &&
                               !submissions_.contains(owned->label.id);
-    if (!owned || leaves_owner || (is_litter(entry.path) && !is_litter(owned->path))) {
+    if (!owned || leaves_owner) {
       add_stray(entry);
       return;
     }

@@ -132,7 +132,7 @@ std::optional<OwnedEntry> Layout::owner(const Entry& entry,
   }
   const std::string& top = entry.path[wrapper.size()];
   owned.path.assign(entry.path.begin() + std::ssize(wrapper) + 1, entry.path.end());
-  if (top.starts_with('.')) return std::nullopt;
+  if (top.starts_with('.') || is_litter({top})) return std::nullopt;
   if (platform != Platform::folders) {
     const auto label = read_label(platform, top, known_ids);
     if (!label || label->id.size() <= id_prefix) return std::nullopt;

@@ -124,6 +124,10 @@ StudentGrade grade_of(const Student& student, const ClassRecord& record, const S
       part.manual = item;
       part.result.score = item->score;
       note_extra_credit(*item, exercise.points(), grade);
+      if (part.automatic_score > item->score) {
+        grade.attention.push_back(item->where + " gives less than the " +
+                                  score_text(part.automatic_score) + " that the checks now give.");
+      }
     }
     if (!part.result.score) {
       grade.earned.reset();

@@ -135,10 +135,7 @@ std::optional<double> Table::number(const Row& row, std::optional<std::size_t> c
   const auto value = parse_decimal(cell);
   if (!value)
     fail(row, in_quotes(cell) + " under " + in_quotes(header.at(column)) + " is not a number.");
-  const auto mark = cell.find_first_of(".,");
-  const bool like_thousands = mark != std::string::npos && mark <= 3 && cell.size() == mark + 4 &&
-                              cell[0] != '0' && (cell[mark] == ',' || separator == ';');
-  if (like_thousands) {
+  if (may_group_thousands(cell, ',') || (separator == ';' && may_group_thousands(cell, '.'))) {
     fail(row, in_quotes(cell) + " can be read in two ways. Write it with two decimals or none.");
   }
   return value;
@@ -173,6 +170,11 @@ std::optional<double> parse_decimal(std::string_view text) {
   const auto [stop, problem] = std::from_chars(digits.data(), end, value);
   if (problem != std::errc{} || stop != end) return std::nullopt;
   return value;
+}
+
+bool may_group_thousands(std::string_view number, char mark) {
+  const auto at = number.find(mark);
+  return at >= 1 && at <= 3 && number.size() == at + 4 && number[0] != '0';
 }
 
 std::string spreadsheet_text(const std::string& text) {

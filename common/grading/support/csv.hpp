@@ -52,6 +52,9 @@ std::string fold_label(std::string_view text);
 /// @p text as a number with either decimal mark and optional thousands marks.
 std::optional<double> parse_decimal(std::string_view text);
 
+/// Whether the one @p mark in @p number may just as well group thousands, as in `1,000`.
+bool may_group_thousands(std::string_view number, char mark);
+
 /// @p text, behind an apostrophe if a spreadsheet would take it for a formula.
 std::string spreadsheet_text(const std::string& text);
 
