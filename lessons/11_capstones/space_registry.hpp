@@ -1,0 +1,167 @@
+/// @file
+/// Choose a backend by name at run time, as language bindings and input files must.
+#pragma once
+#include <Kokkos_Core.hpp>
+#include <algorithm>
+#include <cctype>
+#include <memory>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// Task 1. Each tag below stands for a backend, enabled or not. It has a member type `space`, the
+// execution space, exactly where this build of Kokkos has enabled that backend.
+
+/// One host thread.
+struct SerialBackend {
+  static constexpr const char* name = "Serial";  ///< What a user types.
+  // TODO (task 1): `space`.
+};
+
+/// Host threads, through OpenMP.
+struct OpenMPBackend {
+  static constexpr const char* name = "OpenMP";  ///< What a user types.
+  // TODO (task 1): `space`.
+};
+
+/// Host threads, through `std::thread`.
+struct ThreadsBackend {
+  static constexpr const char* name = "Threads";  ///< What a user types.
+  // TODO (task 1): `space`.
+};
+
+/// NVIDIA GPUs.
+struct CudaBackend {
+  static constexpr const char* name = "Cuda";  ///< What a user types.
+  // TODO (task 1): `space`.
+};
+
+/// AMD GPUs.
+struct HipBackend {
+  static constexpr const char* name = "HIP";  ///< What a user types.
+  // TODO (task 1): `space`.
+};
+
+/// Intel GPUs, and other SYCL devices.
+struct SyclBackend {
+  static constexpr const char* name = "SYCL";  ///< What a user types.
+  // TODO (task 1): `space`.
+};
+
+/// Task 1. Whether @p Backend, which may be any tag and not only one of those above, has a `space`.
+template <class Backend>
+inline constexpr bool is_available = false;  // TODO
+
+/// A list of tags. It holds no data: the list is its type.
+template <class... Backends>
+struct BackendList {};
+
+/// Every backend that the registry knows of, the same in every build.
+using AllBackends =
+    BackendList<SerialBackend, OpenMPBackend, ThreadsBackend, CudaBackend, HipBackend, SyclBackend>;
+
+/// Task 5. Sets `y[i] += a * x[i]` with a kernel on @p exec. It is complete on return.
+///
+/// Each vector goes to the device at most once, and only @p y comes back.
+/// @throws std::invalid_argument if the sizes differ.
+template <class ExecSpace>
+void axpy_on([[maybe_unused]] const ExecSpace& exec, [[maybe_unused]] double a,
+             [[maybe_unused]] const std::vector<double>& x,
+             [[maybe_unused]] std::vector<double>& y) {
+  // TODO: there, compute, and back (about 10 lines).
+}
+
+/// An execution space instance whose type is hidden. Nothing of Kokkos's shows in this interface.
+class AnySpace {
+ public:
+  virtual ~AnySpace() = default;
+  /// Kokkos's own name for the execution space.
+  [[nodiscard]] virtual std::string name() const = 0;
+  /// How many threads the instance can run at once.
+  [[nodiscard]] virtual int concurrency() const = 0;
+  /// Whether the host can read the memory of this space in place.
+  [[nodiscard]] virtual bool host_can_read() const = 0;
+  /// Runs axpy_on() here.
+  virtual void axpy(double a, const std::vector<double>& x, std::vector<double>& y) const = 0;
+};
+
+/// Task 2. The AnySpace of the default instance of @p ExecSpace.
+template <class ExecSpace>
+class SpaceHandle final : public AnySpace {
+ public:
+  // TODO: true answers from these three.
+  [[nodiscard]] std::string name() const override { return ""; }
+  [[nodiscard]] int concurrency() const override { return 0; }
+  [[nodiscard]] bool host_can_read() const override { return false; }
+  void axpy(double a, const std::vector<double>& x, std::vector<double>& y) const override {
+    axpy_on(exec_, a, x, y);
+  }
+
+ private:
+  ExecSpace exec_;
+};
+
+/// A new SpaceHandle. This function's address has the same type for every @p ExecSpace.
+template <class ExecSpace>
+std::unique_ptr<AnySpace> make_handle() {
+  return std::make_unique<SpaceHandle<ExecSpace>>();
+}
+
+/// No backend has the name that was asked for. The cure is to spell it differently.
+struct UnknownBackend : std::invalid_argument {
+  using std::invalid_argument::invalid_argument;
+};
+
+/// The backend is not enabled in this build. The cure is to build Kokkos differently.
+struct DisabledBackend : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+/// Whether @p a and @p b are equal apart from letter case.
+inline bool same_name(std::string_view a, std::string_view b) {
+  return std::equal(a.begin(), a.end(), b.begin(), b.end(), [](unsigned char x, unsigned char y) {
+    return std::tolower(x) == std::tolower(y);
+  });
+}
+
+/// A run-time table of the backends that are enabled. It holds no instance of any, so it may be
+/// made before Kokkos is initialised, and outlive it.
+class SpaceRegistry {
+ public:
+  /// Task 3. Sorts @p Backends, in their order, into those that are available and the rest.
+  template <class... Backends>
+  explicit SpaceRegistry(BackendList<Backends...> /*list*/) {
+    // TODO: fill `table_` and `disabled_`, with a helper of your own (about 10 lines).
+  }
+
+  /// The tag names of the backends that make() can make.
+  [[nodiscard]] std::vector<std::string> available() const {
+    std::vector<std::string> names;
+    names.reserve(table_.size());
+    for (const Entry& entry : table_) names.push_back(entry.name);
+    return names;
+  }
+
+  /// The tag names of the others.
+  [[nodiscard]] const std::vector<std::string>& disabled() const { return disabled_; }
+
+  /// Task 4. An instance of the backend whose tag is called @p name, in any letter case.
+  ///
+  /// The message of either error holds @p name as it was given, and every available name.
+  /// @throws DisabledBackend if the list has such a backend, but it is not available.
+  /// @throws UnknownBackend if the list has none.
+  [[nodiscard]] std::unique_ptr<AnySpace> make([[maybe_unused]] const std::string& name) const {
+    // TODO: look the name up (about 10 lines).
+    return nullptr;
+  }
+
+ private:
+  struct Entry {
+    std::string name;
+    std::unique_ptr<AnySpace> (*make)();
+  };
+
+  std::vector<Entry> table_;
+  std::vector<std::string> disabled_;
+};
