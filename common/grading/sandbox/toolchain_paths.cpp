@@ -77,7 +77,8 @@ std::set<fs::path> toolchain_paths(const Toolchain& toolchain) {
   paths.insert(toolchain.readable.begin(), toolchain.readable.end());
   for (const char* name : search_variables) add_named_paths(environment_variable(name), paths);
 
-  std::vector<std::string> tools{toolchain.compiler_path, "as", "ld", "ld.gold", "ld.lld"};
+  std::vector<std::string> tools{
+      toolchain.compiler_path, "as", "ld", "ld.gold", "ld.lld", "addr2line"};
   for (const Backend& backend : toolchain.backends) {
     // Kokkos's wrapper around nvcc looks for both of these in PATH.
     if (backend.kind == BackendKind::device) tools.insert(tools.end(), {"nvcc", "g++"});

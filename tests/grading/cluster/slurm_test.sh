@@ -12,7 +12,7 @@ fi
 ip address add 127.0.0.2/8 dev lo
 
 work=$(mktemp -d)
-trap 'status=$?; ((status == 0)) || tail -n 20 "$work"/*.log "$work"/*/slurm/*.log; rm -rf "$work"' EXIT
+trap '(($? == 0)) || tail -n 20 "$work"/*.log "$work"/*/slurm/*.log || true; rm -rf "$work"' EXIT
 cd "$work"
 mkdir state spool
 export SLURM_CONF=$work/slurm.conf DOJO_CACHE=${DOJO_CACHE:-$DOJO_BUILD/cache}

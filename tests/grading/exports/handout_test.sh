@@ -20,6 +20,10 @@ while IFS= read -r source; do
     [[ ! -e $course/${source%/*}/$header || -e $handout/${source%/*}/$header ]] || fail "$source lacks $header."
   done < <(sed -n 's/^#include "\(.*\)"/\1/p' "$handout/$source")
 done < <(cd "$course" && find tests/lessons -name adapter.hpp -o -name adapter.cpp -o -name checks.cpp -o -name 'bench*.cpp')
+# No page may link to what was left out.
+while IFS=: read -r page target; do
+  [[ -e $handout/$(dirname "$page")/${target:2} ]] || fail "$page links to ${target:2}, which a handout lacks."
+done < <(cd "$handout" && grep -rEo --include='*.md' '\]\([^):#]*(solutions|samples|tests)/[^):#]*' .)
 
 ! student check download || fail "The stub passes."
 student verify download
