@@ -10,7 +10,7 @@
 #include <string_view>
 #include <vector>
 
-// Task 1. Each tag below stands for a backend, enabled or not. It has a member type `space`, the
+// Each tag below stands for a backend, enabled or not. It has a member type `space`, the
 // execution space, exactly where this build of Kokkos has enabled that backend.
 
 /// One host thread.
@@ -68,6 +68,12 @@ inline constexpr bool is_available = requires { typename Backend::space; };
 /// A list of tags. It holds no data: the list is its type.
 template <class... Backends>
 struct BackendList {};
+
+/// Task 1. How many tags of a list, which may be empty, are available. It is known at compile time.
+template <class... Backends>
+constexpr int count_available(BackendList<Backends...> /*list*/) {
+  return (0 + ... + static_cast<int>(is_available<Backends>));
+}
 
 /// Every backend that the registry knows of, the same in every build.
 using AllBackends =

@@ -10,43 +10,55 @@
 #include <string_view>
 #include <vector>
 
-// Task 1. Each tag below stands for a backend, enabled or not. It has a member type `space`, the
+// Each tag below stands for a backend, enabled or not. It has a member type `space`, the
 // execution space, exactly where this build of Kokkos has enabled that backend.
 
 /// One host thread.
 struct SerialBackend {
   static constexpr const char* name = "Serial";  ///< What a user types.
-  // TODO (task 1): `space`.
+#ifdef KOKKOS_ENABLE_SERIAL
+  using space = Kokkos::Serial;  ///< Declared only where the backend is enabled.
+#endif
 };
 
 /// Host threads, through OpenMP.
 struct OpenMPBackend {
   static constexpr const char* name = "OpenMP";  ///< What a user types.
-  // TODO (task 1): `space`.
+#ifdef KOKKOS_ENABLE_OPENMP
+  using space = Kokkos::OpenMP;  ///< Declared only where the backend is enabled.
+#endif
 };
 
 /// Host threads, through `std::thread`.
 struct ThreadsBackend {
   static constexpr const char* name = "Threads";  ///< What a user types.
-  // TODO (task 1): `space`.
+#ifdef KOKKOS_ENABLE_THREADS
+  using space = Kokkos::Threads;  ///< Declared only where the backend is enabled.
+#endif
 };
 
 /// NVIDIA GPUs.
 struct CudaBackend {
   static constexpr const char* name = "Cuda";  ///< What a user types.
-  // TODO (task 1): `space`.
+#ifdef KOKKOS_ENABLE_CUDA
+  using space = Kokkos::Cuda;  ///< Declared only where the backend is enabled.
+#endif
 };
 
 /// AMD GPUs.
 struct HipBackend {
   static constexpr const char* name = "HIP";  ///< What a user types.
-  // TODO (task 1): `space`.
+#ifdef KOKKOS_ENABLE_HIP
+  using space = Kokkos::HIP;  ///< Declared only where the backend is enabled.
+#endif
 };
 
 /// Intel GPUs, and other SYCL devices.
 struct SyclBackend {
   static constexpr const char* name = "SYCL";  ///< What a user types.
-  // TODO (task 1): `space`.
+#ifdef KOKKOS_ENABLE_SYCL
+  using space = Kokkos::SYCL;  ///< Declared only where the backend is enabled.
+#endif
 };
 
 /// Task 1. Whether @p Backend, which may be any tag and not only one of those above, has a `space`.
@@ -56,6 +68,12 @@ inline constexpr bool is_available = false;  // TODO
 /// A list of tags. It holds no data: the list is its type.
 template <class... Backends>
 struct BackendList {};
+
+/// Task 1. How many tags of a list, which may be empty, are available. It is known at compile time.
+template <class... Backends>
+constexpr int count_available(BackendList<Backends...> /*list*/) {
+  return -1;  // TODO
+}
 
 /// Every backend that the registry knows of, the same in every build.
 using AllBackends =

@@ -23,11 +23,11 @@ struct Loom {
   static constexpr const char* name = "Loom";
 };
 
+using OwnList = ::BackendList<Abacus, Given, Loom, Twin>;
+
 template <class Tag>
 TagFacts facts_of_tag() {
-  TagFacts facts{Tag::name, ::is_available<Tag>, ""};
-  if constexpr (requires { Tag::space::name(); }) facts.space = Tag::space::name();
-  return facts;
+  return {Tag::name, ::is_available<Tag>};
 }
 
 SpaceFacts facts_of(const ::AnySpace& space) {
@@ -36,7 +36,7 @@ SpaceFacts facts_of(const ::AnySpace& space) {
 
 ::SpaceRegistry registry_of(List list) {
   if (list == List::all_backends) return ::SpaceRegistry(::AllBackends{});
-  return ::SpaceRegistry(::BackendList<Abacus, Given, Loom, Twin>{});
+  return ::SpaceRegistry(OwnList{});
 }
 
 }  // namespace
@@ -51,6 +51,13 @@ std::vector<TagFacts> tags() {
           facts_of_tag<Given>(),
           facts_of_tag<Abacus>()};
 }
+
+int count_available(List list) {
+  return list == List::all_backends ? ::count_available(::AllBackends{})
+                                    : ::count_available(OwnList{});
+}
+
+int count_available_in_empty_list() { return ::count_available(::BackendList<>{}); }
 
 SpaceFacts facts_of_handle() { return facts_of(*::make_handle<dojo::Exec>()); }
 

@@ -10,7 +10,6 @@ namespace answer {
 struct TagFacts {
   std::string name;
   bool available;
-  std::string space;  ///< The name() of its `space`, if it has one.
 };
 
 /// What an AnySpace says of itself.
@@ -33,6 +32,8 @@ struct Made {
 
 /// The answer's six tags, and then Given and Abacus.
 std::vector<TagFacts> tags();
+int count_available(List list);
+int count_available_in_empty_list();
 SpaceFacts facts_of_handle();
 std::vector<std::string> available(List list);
 std::vector<std::string> disabled(List list);

@@ -83,19 +83,22 @@ Result refuses(List list, const std::string& name, const std::string& error, Nam
 
 }  // namespace
 
-TEST(Task1, tags_have_a_space_where_enabled) {
+TEST(Task1, a_tag_is_available_if_it_has_a_space) {
   for (const answer::TagFacts& tag : answer::tags()) {
     const bool enabled = tag.name == "Given" || is_enabled(tag.name);
-    if (is_enabled(tag.name)) {
-      DOJO_ASSERT(tag.space == tag.name)
-          << "This build has " << tag.name
-          << ", so the `space` of its tag should be Kokkos::" << tag.name << ".";
-    }
     DOJO_ASSERT(tag.available == enabled)
         << "is_available should be " << (enabled ? "true" : "false") << " for the tag \""
-        << tag.name << "\", which " << (enabled ? "has a" : "should have no")
-        << " `space` in this build.";
+        << tag.name << "\", which " << (enabled ? "has a" : "has no") << " `space` in this build.";
   }
+}
+
+TEST(Task1, counts_the_available_tags) {
+  DOJO_ASSERT(same_value("The count for AllBackends", count_available(List::all_backends),
+                         enabled_names().size()));
+  DOJO_ASSERT(same_value("The count for two available tags among four",
+                         count_available(List::of_the_checks), 2));
+  DOJO_ASSERT(
+      same_value("The count for an empty list", answer::count_available_in_empty_list(), 0));
 }
 
 TEST(Task2, a_handle_describes_its_space) {
