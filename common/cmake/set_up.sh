@@ -87,10 +87,17 @@ run_logged() {
 configure() {
   local course=$1 build=$2 name options=(-DDOJO_BUILD_TESTS=OFF -DDOJO_ANSWERS=none -DCMAKE_UNITY_BUILD=ON)
   if command -v ninja >/dev/null; then options+=(-G Ninja); fi
+  # Away from Debian, the grader's libarchive may take minutes to build, and no student needs it.
+  grep -qsx 'ID=debian' /etc/os-release || options+=('-DDOJO_PARTS=sim_gpu;checks;lessons;runner;docs')
   for name in "${settings[@]}"; do
     if [[ $name == DOJO_* && -n ${!name:-} ]]; then options+=("-D$name=${!name}"); fi
   done
   run_logged "$build/set_up.log" cmake -S "$course" -B "$build" "${options[@]}"
+}
+
+add_grader() {
+  ! grep -q '^DOJO_PARTS:.*grading' "$1/CMakeCache.txt" || return 0
+  run_logged "$1/set_up.log" cmake -UDOJO_PARTS "$1"
 }
 
 # Removes what CMake made. An interrupted step can leave a cut-off file that looks up to date, and
