@@ -1,5 +1,7 @@
 #include "grading/assignment/assignment.hpp"
 
+#include <charconv>
+
 #include "grading/assignment/assignment_file.hpp"
 
 namespace dojo::grading {
@@ -36,6 +38,13 @@ Exercise Assignment::weighted(const std::string& name) const {
 fs::path Assignment::hidden_checks(const std::string& name) const {
   const fs::path checks = hidden_folder / (name + ".cpp");
   return !hidden_folder.empty() && fs::is_regular_file(checks) ? checks : fs::path{};
+}
+
+std::optional<std::uint64_t> parse_seed(const std::string& text) {
+  std::uint64_t seed = 0;
+  const char* end = text.data() + text.size();
+  const auto [stop, problem] = std::from_chars(text.data(), end, seed);
+  return problem == std::errc{} && stop == end ? std::optional(seed) : std::nullopt;
 }
 
 }  // namespace dojo::grading

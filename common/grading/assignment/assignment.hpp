@@ -44,4 +44,7 @@ struct Assignment {
   [[nodiscard]] fs::path hidden_checks(const std::string& name) const;
 };
 
+/// @p text as a seed, if it is a whole number that fits.
+std::optional<std::uint64_t> parse_seed(const std::string& text);
+
 }  // namespace dojo::grading

@@ -231,9 +231,11 @@ void read_backends(const Setting& list, Assignment& assignment) {
 }
 
 std::uint64_t read_seed(const Setting& setting) {
-  const auto* seed = setting.node.as_integer();
-  if (seed == nullptr || seed->get() < 0) setting.fail("seed must be a whole number, 0 or more.");
-  return static_cast<std::uint64_t>(seed->get());
+  const auto* number = setting.node.as_integer();
+  const auto seed = parse_seed(number != nullptr ? std::to_string(number->get())
+                                                 : setting.node.value_or(std::string()));
+  if (!seed) setting.fail("seed must be a whole number, 0 or more.");
+  return *seed;
 }
 
 std::string syntax_advice(const std::string& line) {
@@ -265,6 +267,7 @@ toml::table parse_assignment(const fs::path& file) {
 
 Assignment read_assignment_file(const fs::path& course_root, const fs::path& file) {
   const toml::table root = parse_assignment(file);
+  if (root.empty()) throw UserError(file.string() + " sets nothing. Is it the right file?");
   Assignment assignment;
   assignment.file = fs::absolute(file);
   assignment.course = Course::load(course_root);

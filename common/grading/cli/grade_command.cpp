@@ -2,7 +2,6 @@
 
 #include <unistd.h>
 
-#include <charconv>
 #include <iostream>
 
 #include "grading/run/class_run.hpp"
@@ -19,16 +18,6 @@ GradebookOptions gradebook_options(const GradeArguments& arguments) {
           arguments.maximum_column, arguments.feedback_column};
 }
 
-std::uint64_t parse_seed(const std::string& text) {
-  std::uint64_t seed = 0;
-  const char* end = text.data() + text.size();
-  const auto [stop, problem] = std::from_chars(text.data(), end, seed);
-  if (problem != std::errc{} || stop != end) {
-    throw UserError("--seed takes a whole number, 0 or more, not " + in_quotes(text) + ".");
-  }
-  return seed;
-}
-
 ClassRun class_run(const GradeArguments& arguments, const Places& places) {
   if (arguments.inputs.size() != 1) {
     throw UserError("Name one folder or archive: dojo grade INPUT --out DIR");
@@ -41,7 +30,13 @@ ClassRun class_run(const GradeArguments& arguments, const Places& places) {
     run.assignment.backends = arguments.backends;
     run.assignment.backends_line = 0;
   }
-  if (!arguments.seed.empty()) run.assignment.seed = parse_seed(arguments.seed);
+  if (!arguments.seed.empty()) {
+    run.assignment.seed = parse_seed(arguments.seed);
+    if (!run.assignment.seed) {
+      throw UserError("--seed takes a whole number, 0 or more, not " + in_quotes(arguments.seed) +
+                      ".");
+    }
+  }
   if (!arguments.platform.empty()) run.platform = platform_from_name(arguments.platform);
   if (!arguments.shard.empty()) run.shard = Shard::parse(arguments.shard);
   run.gradebook = gradebook_options(arguments);

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "grading/gradebook/gradebook.hpp"
+#include "grading/record/overrides.hpp"
 #include "grading/support/wording.hpp"
 #include "runner/support/error.hpp"
 
@@ -45,6 +46,13 @@ void choose_canvas_column(Gradebook& book, const std::string& option, const std:
       named.push_back(i);
     }
   }
+  // Under another title and with grades in it, the only column is likely another assignment's.
+  const auto holds_grade = [&](const Row& row) {
+    return !row.at(book.id_columns.front()).empty() && parse_decimal(row.at(assignments.front()));
+  };
+  const bool only_one_fits =
+      assignments.size() == 1 && option.empty() &&
+      (title.empty() || std::none_of(table.rows.begin(), table.rows.end(), holds_grade));
   if (named.size() == 1) {
     book.grade_column = named.front();
   } else if (assignments.empty()) {
@@ -53,7 +61,7 @@ void choose_canvas_column(Gradebook& book, const std::string& option, const std:
     for (Row& row : table.rows) row.cells.emplace_back();
     book.attention.push_back("The gradebook has no assignment. Canvas will offer to make " +
                              in_quotes(table.header.cells.back()) + ".");
-  } else if (assignments.size() == 1 && option.empty()) {
+  } else if (only_one_fits) {
     book.grade_column = assignments.front();
     if (!title.empty()) {
       book.attention.push_back("No column is called " + in_quotes(title) + ". Filled the only " +
@@ -65,6 +73,18 @@ void choose_canvas_column(Gradebook& book, const std::string& option, const std:
                                               : "several columns are called " + in_quotes(wanted)) +
                                  ". Choose with --grade-column from " +
                                  headings_of(table, assignments) + ".");
+  }
+}
+
+// Undoes what a spreadsheet did to Canvas's ids, where that is possible.
+void restore_ids(Table& table, std::size_t column) {
+  for (Row& row : table.rows) {
+    const std::string id = row.at(column);
+    if (!parse_decimal(id)) continue;
+    if (contains(lower_case(id), "e+")) {
+      table.fail(row, "a spreadsheet has rounded the ID to " + id + ". Use the export as it came.");
+    }
+    row.cells[column] = comparable_id(id);
   }
 }
 
@@ -82,6 +102,7 @@ void read_canvas_book(Gradebook& book, const GradebookOptions& options, const st
     }
   }
   std::sort(book.kept_columns.begin(), book.kept_columns.end());
+  restore_ids(table, book.id_columns.front());
   choose_canvas_column(book, options.grade_column, title);
   const std::vector<std::size_t> identity = book.kept_columns;
   book.kept_columns.push_back(book.grade_column);
@@ -131,7 +152,12 @@ void read_moodle_book(Gradebook& book, const GradebookOptions& options) {
         "column with --maximum-column.");
   }
   // A mistake should show before the class is graded, not after.
-  for (const Row& row : table.rows) static_cast<void>(table.number(row, book.maximum_column));
+  for (const Row& row : table.rows) {
+    if (book.maximum_column && !table.number(row, book.maximum_column) &&
+        !row.at(book.id_columns.front()).empty()) {
+      table.fail(row, "the maximum grade is missing, so the score cannot be scaled to it.");
+    }
+  }
 }
 
 // Ids and sections may look like fractions, so only the columns of grades have a say.

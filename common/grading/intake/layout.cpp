@@ -49,14 +49,21 @@ std::vector<Level> top_levels(const DownloadWalk& walk) {
 }
 
 // The platform whose names outnumber what could be a folder or an archive for each student.
-std::optional<Platform> platform_of(const Level& level, std::optional<Platform> wanted) {
+std::optional<Platform> platform_of(const Level& level, const Course& course,
+                                    std::optional<Platform> wanted) {
+  const std::size_t rivals = level.folders.size() + level.archives();
   for (const Platform platform :
        {Platform::moodle, Platform::blackboard, Platform::brightspace, Platform::canvas}) {
     if (wanted && platform != wanted) continue;
-    const std::size_t labelled = level.labels(platform).size();
-    if (labelled > 0 && (wanted || 2 * labelled >= level.folders.size() + level.archives())) {
-      return platform;
+    std::vector<Label> labels = level.labels(platform);
+    if (wanted) return labels.empty() ? std::nullopt : wanted;
+    if (platform == Platform::canvas && rivals > 0) {
+      // Canvas's pattern also fits a stray such as notes_2026_03_final.pdf.
+      std::erase_if(labels, [&](const Label& label) {
+        return !archive_stem(label.file) && !match_name(label.file, course.exercises);
+      });
     }
+    if (2 * labels.size() > rivals) return platform;
   }
   return std::nullopt;
 }
@@ -106,7 +113,7 @@ Layout Layout::detect(const DownloadWalk& walk, const Course& course,
   std::vector<std::string> wrapper;
   for (std::size_t depth = 0; depth <= max_wrappers; ++depth) {
     const Level& level = levels[depth];
-    if (const auto found = platform_of(level, platform)) {
+    if (const auto found = platform_of(level, course, platform)) {
       const auto labels = level.labels(*found);
       return {*found, wrapper, found == Platform::blackboard ? shared_prefix(labels) : 0,
               found == Platform::brightspace && first_id_is_shared(labels)};

@@ -20,6 +20,8 @@ void check_override_headings(Table& table) {
   for (std::string& heading : table.header.cells) {
     heading = replace_all(replace_all(fold_label(heading), " ", "_"), "-", "_");
     if (heading.empty() || std::count(known.begin(), known.end(), heading) > 0) continue;
+    // The instructor may keep columns of their own, but a misspelled one would go unheeded.
+    if (!nearest_name(heading, known)) continue;
     table.fail(table.header, "there is no column " + in_quotes(heading) + "." +
                                  did_you_mean(heading, known) + " The columns are " +
                                  join(known, ", ") + ".");

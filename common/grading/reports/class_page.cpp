@@ -55,10 +55,12 @@ std::string histogram_html(const std::vector<double>& scores, double max_score) 
     html +=
         tag("div",
             count == 0 ? "" : std::to_string(count) + tag("i style='height:" + height + "%'", ""));
-    html += tag("span", std::to_string(10 * i) + (i == 10 ? "" : "+"));
+    html += tag("span", std::to_string(10 * i) + "%");
   }
-  return tag("section", tag("h2", "Scores " + tag("small", "students by percent of the points")) +
-                            tag("div class=histogram", html));
+  return tag(
+      "section",
+      tag("h2", "Scores " + tag("small", "how many students reached each tenth of the points")) +
+          tag("div class=histogram", html));
 }
 
 std::string attention_html(const std::vector<std::string>& attention) {

@@ -54,6 +54,7 @@ std::string exercise_feedback(const ExerciseGrade& grade, const ClassRecord& rec
     automatic.score = grade.automatic_score;
     VerdictView view;
     view.answer = grade.text;
+    view.how_to_see_more = "dojo check --verbose";
     text += verdict_text(automatic, view);
   }
   if (grade.hidden) {

@@ -9,37 +9,50 @@
 namespace dojo::grading {
 namespace {
 
-std::string cause_title(const Result& result, const std::string& kind_of_check) {
-  for (const BackendResult& backend : result.backends) {
-    if (backend.status != result.status || backend.message != result.message) continue;
-    if (!backend.errors.empty() && !backend.errors.front().topic.empty()) {
-      return "Does not compile: " +
-             replace_all(replace_all(backend.errors.front().topic, "-", " "), "_", " ");
-    }
-    const CheckResult* check = first_cause(backend);
-    if (check != nullptr && check->fault) {
-      return backend.name + " fault: " + replace_all(check->fault->kind, "_", " ");
-    }
-    if (check != nullptr && result.status == Status::failed) {
-      return "Fails the " + kind_of_check + " " + check->name;
-    }
+std::string as_words(const std::string& name) {
+  return replace_all(replace_all(name, "-", " "), "_", " ");
+}
+
+std::string cause_title(const BackendResult& backend, const std::string& kind_of_check) {
+  if (!backend.errors.empty() && !backend.errors.front().topic.empty()) {
+    return "Does not compile: " + as_words(backend.errors.front().topic);
   }
-  std::string words = status_words(result.status);
+  const CheckResult* check = first_cause(backend);
+  if (check != nullptr && check->fault)
+    return backend.name + " fault: " + as_words(check->fault->kind);
+  if (check != nullptr && backend.status == Status::failed) {
+    return "Fails the " + kind_of_check + " " + check->name;
+  }
+  std::string words = status_words(backend.status);
   words[0] = static_cast<char>(words[0] - 'a' + 'A');
   return words;
 }
 
+std::string cause_example(const BackendResult& backend) {
+  auto lines = split_lines(backend.message);
+  lines.resize(std::min<std::size_t>(lines.size(), 8));
+  if (const CheckResult* check = first_cause(backend); check != nullptr && !check->notes.empty()) {
+    lines.push_back("Likely cause: " + check->notes.front());
+  }
+  for (std::string& line : lines) line = first_line(line, 300);
+  return join(lines, "\n");
+}
+
+// The backend from which `result` has its status and message.
+const BackendResult* backend_at_fault(const Result& result) {
+  for (const BackendResult& backend : result.backends) {
+    if (is_failure(backend.status) && backend.message == result.message) return &backend;
+  }
+  return nullptr;
+}
+
 Mistake first_mistake(const ExerciseGrade& grade) {
   if (grade.answer.untouched) return {"Handed in the untouched stub", "", {}};
-  const bool open_passed =
-      std::none_of(grade.result.backends.begin(), grade.result.backends.end(),
-                   [](const BackendResult& backend) { return is_failure(backend.status); });
-  const bool hidden = open_passed && grade.hidden;
-  const Result& result = hidden ? *grade.hidden : grade.result;
-  auto lines = split_lines(result.message);
-  lines.resize(std::min<std::size_t>(lines.size(), 8));
-  for (std::string& line : lines) line = first_line(line, 300);
-  return {cause_title(result, hidden ? "hidden check" : "check"), join(lines, "\n"), {}};
+  const BackendResult* backend = backend_at_fault(grade.result);
+  const bool hidden = backend == nullptr && grade.hidden;
+  if (hidden) backend = backend_at_fault(*grade.hidden);
+  if (backend == nullptr) return {"Other", first_line(grade.result.message, 300), {}};
+  return {cause_title(*backend, hidden ? "hidden check" : "check"), cause_example(*backend), {}};
 }
 
 }  // namespace

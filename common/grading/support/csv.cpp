@@ -160,7 +160,7 @@ std::string fold_label(std::string_view text) {
 std::optional<double> parse_decimal(std::string_view text) {
   std::string digits = trim(text);
   if (digits.starts_with('+')) digits.erase(0, 1);
-  if (digits.find_first_not_of("-0123456789.,") != std::string::npos) return std::nullopt;
+  if (digits.find_first_not_of("+-0123456789.,eE") != std::string::npos) return std::nullopt;
   if (const auto mark = digits.find_last_of(".,"); mark != std::string::npos) {
     std::erase(digits, digits[mark] == '.' ? ',' : '.');
     std::replace(digits.begin(), digits.end(), ',', '.');

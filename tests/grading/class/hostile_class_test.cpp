@@ -194,6 +194,7 @@ class RealClass : public ::testing::Test {
 
 TEST_F(RealClass, gets_the_expected_scores_with_one_job_or_eight_and_after_a_kill) {
   enrol_odd();
+  const auto odd_students = std::ssize(expected);
   enrol_hostile();
   write_items(root, {{"class.zip", archive_of(download)},
                      {"hidden/download.cpp", hidden_checks},
@@ -213,11 +214,10 @@ TEST_F(RealClass, gets_the_expected_scores_with_one_job_or_eight_and_after_a_kil
   EXPECT_FALSE(listener.was_reached());
   EXPECT_FALSE(fs::exists(root / "marker"));
 
-  // The 11 copies of the reference are one answer, and the killed run had finished it.
+  // The odd files hold five texts: the reference, with a comment, overfitted, the stub, a binary.
   const auto judged = [](const std::string& log) {
     return std::stoi(log.substr(log.find("Judging ") + 8));
   };
-  const auto odd_students = 23;
   EXPECT_EQ(judged(eight.output), std::ssize(expected) - odd_students + 5) << eight.output;
   EXPECT_LT(judged(one.output), judged(eight.output));
   EXPECT_THAT(eight.output, HasSubstr("again alone"));

@@ -18,7 +18,7 @@ TEST_F(AssignmentFile, means_the_same_however_it_is_saved) {
   for (const std::string& text :
        Texts{clean, "\xEF\xBB\xBF" + clean, as_utf16(clean), capitals,
              replace_all(clean, "\n", "\r\n"), replace_all(clean, "Ü", "\xDC"),
-             replace_all(clean, "2.5", "\"2,5\"")}) {
+             replace_all(clean, "42", "'42'"), replace_all(clean, "2.5", "\"2,5\"")}) {
     const Assignment read = assignment(text);
     EXPECT_EQ(read.title, "Übung");
     EXPECT_EQ(read.exercises, (Texts{"dot", "solver"}));
@@ -61,6 +61,10 @@ TEST_F(AssignmentFile, a_mistake_is_named_by_line) {
                 AllOf(HasSubstr("work.toml:2: "), HasSubstr(cause)))
         << text;
   }
+}
+
+TEST_F(AssignmentFile, an_empty_one_is_refused) {
+  EXPECT_THAT(error_of([&] { assignment("\n"); }), HasSubstr("sets nothing"));
 }
 
 TEST_F(AssignmentFile, takes_private_lessons_and_a_lesson_for_its_exercises) {

@@ -145,7 +145,7 @@ TEST_F(ClassRuns, overrides_outlast_a_regrade_as_a_spreadsheet_saved_them) {
   grade();
   EXPECT_EQ(scores(), "1=0 2=5 3= 4=0 5=5");
   const std::string overrides = as_utf16(
-      "Student;Exercise;Score;File;Days late;Reason\n1;Dot;7,5;;;Nearly\n;;;;;\n2;;;;0;\n"
+      "Student;Exercise;Score;File;Days late;Reason;Who\n1;Dot;7,5;;;Nearly\n;;;;;\n2;;;;0;\n"
       "3;dot;;c_3_9_dot-1.hpp;;\n4;dot;;d_4_9_mine.hpp;;\n5;;6;;;\n6;;1;;;\n");
   write_file(run.out / "overrides.csv", overrides);
   grade();

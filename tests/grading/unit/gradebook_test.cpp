@@ -58,8 +58,8 @@ TEST_F(Gradebooks, what_a_spreadsheet_adds_makes_no_difference) {
              replace_all(clean, "\n", ",,\n,,,\n\n"),
              replace_all(clean, "Student,ID,SIS Login ID", "STUDENT, id ,sis login id"),
              replace_all(clean, "    Points Possible", "points possible"),
-             replace_all(clean, ",7,", ", 7 ,"), replace_all(clean, "10.00", "\"10\""),
-             clean.substr(0, clean.size() - 2)}) {
+             replace_all(clean, ",7,", ", 7.0 ,"), replace_all(clean, "10.00", "1.0E+01"),
+             replace_all(clean, "10.00", "\"10\""), clean.substr(0, clean.size() - 2)}) {
     EXPECT_EQ(fill(text).bytes, canvas_import) << text;
   }
 }
@@ -100,6 +100,11 @@ TEST_F(Gradebooks, what_cannot_be_read_for_certain_is_named) {
   EXPECT_THAT(problem(replace_all(clean, "10.00", "\"1,000\"")),
               HasSubstr("csv:3: \"1,000\" can be read in two"));
   EXPECT_THAT(problem(replace_all(clean, "10.00", "ten")), HasSubstr("not a number"));
+  EXPECT_THAT(problem(replace_all(clean, ",7,", ",1.2E+11,")), HasSubstr("csv:4: a spreadsheet"));
+  EXPECT_THAT(problem("Student,ID,Quiz (1)\nA,7,5\n"), HasSubstr("no column is called \"work\""));
+  EXPECT_THAT(fill("Student,ID,Quiz (1)\nA,7,\n").attention, Contains(HasSubstr("the only")));
+  EXPECT_THAT(problem("Identifier,Grade,Maximum Grade\nParticipant 7,,\n"),
+              HasSubstr("csv:2: the maximum"));
   title = "";
   EXPECT_THAT(problem(clean), HasSubstr("--grade-column from \"Quiz (1)\", \"Work (2)\""));
   options.grade_column = "Work";

@@ -108,6 +108,12 @@ TEST_F(Platforms, a_file_of_nobody_is_listed) {
   EXPECT_EQ(intake.attention, Texts{"dot.hpp belongs to no student, and was not graded."});
 }
 
+TEST_F(Platforms, a_stray_with_numbers_in_its_name_is_not_canvas) {
+  const Intake intake = intake_of_zip({{"a/dot.hpp", "one"}, {"notes_2026_3_final.pdf", ""}});
+  EXPECT_EQ(intake.students.at(0).id, "a");
+  EXPECT_THAT(intake.attention, Contains(HasSubstr("final.pdf belongs to no student")));
+}
+
 TEST_F(Platforms, one_submission_must_be_asked_for) {
   write_items(root / "in", {{"dot.hpp", "one"}});
   EXPECT_THAT(error_of([&] { intake_of("in"); }), HasSubstr("--platform single"));
