@@ -28,7 +28,7 @@ void thread_workspace(Kokkos::View<const double**, ExecSpace> samples,
   using ScratchSpace = typename ExecSpace::scratch_memory_space;
   using Keys = Kokkos::View<double*, ScratchSpace, Kokkos::MemoryUnmanaged>;
   using Columns = Kokkos::View<int*, ScratchSpace, Kokkos::MemoryUnmanaged>;
-  constexpr int rows_per_team = 64;
+  constexpr int rows_per_team = 100;
   const int rows = samples.extent_int(0);
   const int width = samples.extent_int(1);
 

@@ -10,7 +10,8 @@
 ///     index=5000000002 id=-9007199254740993 mass=1.6726219236900001e-27
 ///
 /// The Views are one part of a huge array, so element i has the index `first + i`. A mass may be
-/// in any notation, provided that reading it back gives exactly the same double.
+/// in any notation, provided that reading it back gives exactly the same double. Use only
+/// conversions that every backend knows.
 ///
 /// Print each line with one call. All of the text has appeared when the function returns.
 template <class ExecSpace>
