@@ -13,5 +13,5 @@ void run_there([[maybe_unused]] double factor,
                [[maybe_unused]] Kokkos::View<double*, ExecSpace> y) {
   // TODO: turn this loop into a kernel that runs on ExecSpace (about 3 lines).
   //
-  //   for (int i = 0; i < y.size(); ++i) y(i) += factor * x(i);
+  //   for (std::size_t i = 0; i < y.size(); ++i) y(i) += factor * x(i);
 }

@@ -1,4 +1,5 @@
 #include <array>
+#include <cstdlib>
 #include <dojo/checks.hpp>
 #include <string>
 
@@ -12,6 +13,8 @@ const bool answer_starts_kokkos = leave_kokkos_to_the_answer();
 
 /// Runs the answer, and returns a word for each thing that it got right.
 std::string observe_program() {
+  // Otherwise the environment could say what only the command line should.
+  unsetenv("KOKKOS_DISABLE_WARNINGS");
   std::string program = "start_and_stop";
   std::string option = "--kokkos-disable-warnings";
   std::array<char*, 3> argv{program.data(), option.data(), nullptr};

@@ -24,6 +24,7 @@ TEST(Snapshot, stays_as_it_was) {
   DOJO_ASSERT(first.data() != field.data())
       << "The snapshot is the field itself, and changes with it. Where the host can already read "
          "a View, its mirror view is that same View.";
+  DOJO_ASSERT(same_values("snapshot", first, before));
   fill(field, random_doubles(35));
   answer::snapshot(field);
   DOJO_EXPECT(same_values("snapshot", first, before))
