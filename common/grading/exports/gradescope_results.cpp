@@ -31,8 +31,11 @@ Json gradescope_test(const std::string& exercise, std::size_t number, const fs::
   const Json& result = student["results"][0];
   std::string output = result.value("feedback", "");
   for (const char* list : {"attention", "repairs"}) {
-    for (const Json& remark : student.value(list, Json::array()))
-      output += "\n" + remark.get<std::string>();
+    for (const Json& remark : student.value(list, Json::array())) {
+      // Each run is assigned one exercise, and would say this of the files for the others.
+      const auto text = remark.get<std::string>();
+      if (!contains(text, "is not assigned")) output += "\n" + text;
+    }
   }
   if (result.value("score", Json()).is_number()) {
     test["score"] = result["score"];

@@ -51,7 +51,9 @@ TEST(Gradescope, shows_feedback_as_text_and_gives_no_zero_for_what_was_not_grade
   const ScratchFolder runs;
   const auto leave = [&](const char* exercise, const std::string& result) {
     write_file(runs.path() / exercise / "results.json",
-               R"({"students": [{"repairs": ["renamed"], "results": [{)" + result + "}]}]}");
+               R"({"students": [{"attention": ["The exercise is not assigned: other.hpp"],
+                                 "repairs": ["renamed"], "results": [{)" +
+                   result + "}]}]}");
   };
   leave("right", R"("status": "passed", "score": 10, "max_score": 10)");
   leave("partly", R"("status": "failed", "score": 2.5, "max_score": 10, "feedback": "View<double*>",

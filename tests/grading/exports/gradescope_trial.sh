@@ -3,7 +3,8 @@
 # /autograder and without namespaces, and measures run_autograder. It fails above 768 MB or 4 CPU-minutes.
 #
 # Run it as root, on a machine that you can spare: setup.sh may install packages. CXX and PATH choose the
-# compiler and CMake. With KEEP=1 the folder stays, and the next trial skips set-up.
+# compiler and CMake. It needs GNU time, jq and unzip.
+# With KEEP=1 the folder stays, and the next trial skips set-up.
 set -euo pipefail
 zip=$(realpath "$1") submission=$(realpath "$2")
 root=/autograder
@@ -39,8 +40,7 @@ tree_memory() {
           print sum + 0 }'
 }
 
-TIMEFORMAT='%U %S'
-{ time (cd "$root" && ./run_autograder >"$root/log" 2>&1); } 2>"$root/cpu" &
+(cd "$root" && /usr/bin/time -o usage -f '%U %S %M' ./run_autograder >log 2>&1) &
 run=$! peak=0
 while kill -0 "$run" 2>/dev/null; do
   now=$(tree_memory "$run")
@@ -51,6 +51,8 @@ wait "$run"
 
 cat "$root/log"
 jq -r '(.tests[] | "\(.name): \(.status), \(.score) of \(.max_score)"), "score: \(.score)"' "$root/results/results.json"
-cpu=$(awk '{ printf "%d", $1 + $2 + 0.5 }' "$root/cpu")
+read -r cpu largest_process < <(awk '{ printf "%d %d\n", $1 + $2 + 0.5, $3 }' "$root/usage")
+# Looking now and then can miss the top, but the kernel knows that of the largest process.
+((largest_process < peak)) || peak=$largest_process
 echo "run_autograder: $((peak / 1024)) MB at its peak, $cpu CPU-seconds"
 ((peak <= 768 * 1024 && cpu <= 240))
