@@ -6,16 +6,19 @@
 
 namespace dojo::check {
 
-/// Teams of several threads did the work on the device.
+/// Teams did the work on the device, and Kokkos chose their size.
 inline Result worked_in_teams(const Events& events) {
   if (Result ran = computed_on_device(events); !ran) return ran;
 #if DOJO_SIMULATED
   if (events.counters.team_launches == 0) {
     return testing::AssertionFailure() << "No kernel was launched with a Kokkos::TeamPolicy. ";
   }
-  if (events.counters.largest_team < 2) {
-    return testing::AssertionFailure() << "Each team has one thread, which leaves most of a GPU "
-                                          "idle. Let Kokkos::AUTO choose the team size. ";
+  // SimGpu never chooses fewer. A fixed size of this many or more is refused by the host backend.
+  constexpr std::uint64_t smallest_automatic_team = 32;
+  if (events.counters.largest_team < smallest_automatic_team) {
+    return testing::AssertionFailure() << "The team size is " << events.counters.largest_team
+                                       << ", which leaves most of a GPU idle. No fixed size suits "
+                                          "every backend: let Kokkos::AUTO choose. ";
   }
 #endif
   return testing::AssertionSuccess();
