@@ -52,7 +52,8 @@ Result program_ran_to_its_end() {
   if (kokkos_said("deallocated after")) {
     return testing::AssertionFailure()
            << "Nearly there: a View was still alive when Kokkos stopped. A variable lives until "
-              "the closing brace of its block, so that brace must come before Kokkos::finalize.";
+              "the closing brace of its block, so that brace must come before Kokkos::finalize. "
+              "With a ScopeGuard, call no finalize at all.";
   }
   if (kokkos_said("constructed after finalize")) {
     return testing::AssertionFailure()
