@@ -46,6 +46,15 @@ TEST(Recorder, tells_zeroed_allocations_from_raw_ones) {
   EXPECT_TRUE(events.kernels.empty());
 }
 
+TEST(Recorder, takes_no_fill_for_a_transfer) {
+  const samples::Vector values("values", 9);
+  const Events events = record([&] {
+    Kokkos::deep_copy(values, 0.0);
+    Kokkos::deep_copy(dojo::Exec{}, values, 0.0);
+  });
+  EXPECT_EQ(events.count(Copy::Direction::fill), 2);
+}
+
 TEST(Recorder, tells_global_fences_from_those_of_an_instance) {
   const Events events = record([] {
     dojo::Exec{}.fence();

@@ -20,6 +20,11 @@ std::string running_check;
 std::string message_for_student(std::string text) {
   const std::string opening = "Failed\n";
   if (text.starts_with(opening)) text.erase(0, opening.size());
+  const std::string thrown = "C++ exception with description ";
+  if (text.starts_with(thrown)) {
+    text = "An exception ended the check: " +
+           text.substr(thrown.size(), text.rfind(" thrown in ") - thrown.size());
+  }
   std::istringstream lines(text);
   std::string message;
   bool in_trace = false;

@@ -45,7 +45,8 @@ void on_copy(Kokkos::Tools::SpaceHandle to_space, const char* to_label, const vo
              std::uint64_t bytes) {
   if (to == from) return;
   auto direction = Copy::Direction::within_a_space;
-  if (std::string_view(from_label) == "Scalar") {
+  // Kokkos names the source of a fill in two ways, with and without an instance.
+  if (std::string_view(from_label) == "Scalar" || std::string_view(from_label) == "(none)") {
     direction = Copy::Direction::fill;
   } else if (is_device(to_space) != is_device(from_space)) {
     direction = is_device(to_space) ? Copy::Direction::to_device : Copy::Direction::to_host;
