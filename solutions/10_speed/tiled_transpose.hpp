@@ -7,7 +7,7 @@
 inline constexpr int tile_size = 32;
 
 /// A thread moves this many rows of a tile at a time.
-inline constexpr int strip_height = 8;
+inline constexpr int strip_height = 4;
 
 /// Sets out(j, i) to in(i, j). The matrix may have any shape, and @p out has the transposed one.
 ///
@@ -34,8 +34,10 @@ void transpose(Kokkos::View<const double**, Kokkos::LayoutRight, ExecSpace> in,
   Kokkos::parallel_for(
       "transpose", policy, KOKKOS_LAMBDA(const typename Policy::member_type& team) {
         const Tile tile(team.team_scratch(0));
-        const int top = team.league_rank() / tiles_across * tile_size;
-        const int left = team.league_rank() % tiles_across * tile_size;
+        // Tiles are numbered downwards, so that neighbouring teams write neighbouring parts of
+        // `out`.
+        const int top = team.league_rank() % tiles_down * tile_size;
+        const int left = team.league_rank() / tiles_down * tile_size;
         const auto strips = Kokkos::TeamThreadRange(team, tile_size / strip_height);
         const auto lanes = Kokkos::ThreadVectorRange(team, tile_size);
 

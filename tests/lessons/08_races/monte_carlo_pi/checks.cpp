@@ -26,11 +26,11 @@ TEST(MonteCarloPi, comes_close_to_pi) {
     constexpr double pi = std::numbers::pi;
     const double allowed = 6 * std::sqrt(pi * (4 - pi) / darts);
     DOJO_ASSERT(std::abs(estimate - pi) < allowed)
-        << "The estimate is " << estimate << ". Independent darts would bring it within " << allowed
-        << " of pi.";
+        << "The estimate is " << std::to_string(estimate)
+        << ". Independent darts would bring it within " << std::to_string(allowed) << " of pi.";
     const double hits = estimate * darts / 4;
     DOJO_ASSERT(std::abs(hits - std::round(hits)) < 1e-3)
-        << "The estimate is " << estimate << ", which is not 4 * hits / " << darts
+        << "The estimate is " << std::to_string(estimate) << ", which is not 4 * hits / " << darts
         << " for any whole number of hits.";
   }
 }

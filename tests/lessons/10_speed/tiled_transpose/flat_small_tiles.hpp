@@ -18,8 +18,8 @@ void transpose(Kokkos::View<const double**, Kokkos::LayoutRight, ExecSpace> in,
   Kokkos::parallel_for(
       "small tiles", policy, KOKKOS_LAMBDA(const typename Policy::member_type& team) {
         const Buffer buffer(team.team_scratch(0), tile_edge * tile_edge);
-        const int i0 = team.league_rank() % down * tile_edge;
-        const int j0 = team.league_rank() / down * tile_edge;
+        const int i0 = team.league_rank() / across * tile_edge;
+        const int j0 = team.league_rank() % across * tile_edge;
         Kokkos::parallel_for(Kokkos::TeamThreadRange(team, tile_edge * tile_edge),
                              [&](const int k) {
                                const int i = i0 + k / tile_edge;

@@ -18,8 +18,8 @@ void transpose(Kokkos::View<const double**, Kokkos::LayoutRight, ExecSpace> in,
   Kokkos::parallel_for(
       "row by row", policy, KOKKOS_LAMBDA(const typename Policy::member_type& team) {
         const Tile tile(team.team_scratch(0), tile_size, tile_size);
-        const int top = team.league_rank() / tiles_across * tile_size;
-        const int left = team.league_rank() % tiles_across * tile_size;
+        const int top = team.league_rank() % tiles_down * tile_size;
+        const int left = team.league_rank() / tiles_down * tile_size;
         Kokkos::parallel_for(Kokkos::TeamThreadRange(team, tile_size), [&](const int i) {
           Kokkos::parallel_for(Kokkos::ThreadVectorRange(team, tile_size), [&](const int j) {
             if (top + i < rows && left + j < columns) tile(i, j) = in(top + i, left + j);

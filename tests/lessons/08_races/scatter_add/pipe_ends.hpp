@@ -8,7 +8,7 @@ void scatter_add(Kokkos::View<const int*, ExecSpace> from, Kokkos::View<const in
                  Kokkos::View<double*, ExecSpace> levels) {
   using Changes =
       Kokkos::Experimental::ScatterView<double*, typename ExecSpace::array_layout, ExecSpace>;
-  Changes changes("changes", levels.size());
+  Changes changes(levels);
   Kokkos::parallel_for(
       "pipe ends", Kokkos::RangePolicy<ExecSpace>(0, 2 * amounts.size()),
       KOKKOS_LAMBDA(const int end) {
