@@ -88,6 +88,7 @@ void apply_lateness(const LatePolicy& late, StudentGrade& grade) {
 
 void note_unknown_score(const ExerciseGrade& part, StudentGrade& grade) {
   const Result& cause = part.hidden && !part.hidden->score ? *part.hidden : part.result;
+  std::erase(grade.attention, cause.message);
   grade.attention.push_back(part.result.exercise + " has no score (" + to_string(cause.status) +
                             "). " + first_line(cause.message, 2000));
 }
