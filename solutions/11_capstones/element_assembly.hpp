@@ -32,10 +32,12 @@ std::size_t scratch_bytes(Extents... extents) {
   return ScratchView<DataType, ExecSpace>::shmem_size(extents...);
 }
 
-/// The level of what a team shares: it is small, and every thread reads it often.
-inline constexpr int team_level = 0;
-/// The level of what each thread has to itself: a team of hundreds would overflow level 0.
-inline constexpr int thread_level = 1;
+/// The scratch levels. They are not constexpr variables: `team_scratch` and `thread_scratch` take a
+/// reference, and nvcc allows no reference to a host variable in a kernel.
+enum ScratchLevel : int {
+  team_level = 0,   ///< For what a team shares: it is small, and every thread reads it often.
+  thread_level = 1  ///< For each thread's own: a team of hundreds would overflow level 0.
+};
 
 /// Task 3. A policy for @p teams teams on @p exec, whose size Kokkos chooses. It has
 /// @p bytes_per_team at team_level, and @p bytes_per_thread for each thread at thread_level.
@@ -92,9 +94,6 @@ struct SparseMatrix {
   }
 };
 
-/// How many elements one team assembles.
-inline constexpr int elements_per_team = 32;
-
 /// The slope of the shape function of corner @p a in direction @p d, at the Gauss point @p q of the
 /// reference square. It is the same for every element.
 KOKKOS_INLINE_FUNCTION double reference_slope(int q, int a, int d) {
@@ -143,13 +142,14 @@ KOKKOS_FUNCTION void element_stiffness(const Reference& reference, const Corners
 
 /// Task 5. Replaces the values of @p matrix with the sum of every element's element_stiffness().
 ///
-/// All of it happens on @p exec. A team assembles up to elements_per_team elements, one thread for
-/// each. The team shares `reference` in scratch, and the threads keep their workspace there.
+/// All of it happens on @p exec. A team assembles up to @p elements_per_team elements, each
+/// with one thread. The team shares `reference` in scratch, and the threads keep their workspace
+/// there.
 /// @throws std::invalid_argument, before it changes anything, if an element names a node that the
 /// mesh does not have.
 template <class ExecSpace>
 void assemble_stiffness(const ExecSpace& exec, const QuadMesh<ExecSpace>& mesh,
-                        const SparseMatrix<ExecSpace>& matrix) {
+                        const SparseMatrix<ExecSpace>& matrix, int elements_per_team = 32) {
   const int node_count = mesh.points.extent_int(0);
   const int element_count = mesh.elements.extent_int(0);
   // A kernel cannot throw. It counts, and the host decides.

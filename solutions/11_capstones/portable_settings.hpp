@@ -18,8 +18,13 @@
 /// @tparam level the scratch level that kernels use: 0 is fast and small, 1 is slow and large.
 template <class ExecSpace, class PinnedSpace, bool gpu_aware_mpi, int level>
 struct Settings {
-  using DeviceExec = ExecSpace;                ///< Where kernels run.
-  static constexpr int scratch_level = level;  ///< Where kernels keep their scratch.
+  using DeviceExec = ExecSpace;  ///< Where kernels run.
+
+  /// Not a constexpr variable: `team_scratch` takes a reference, and nvcc allows no reference to a
+  /// host variable in a kernel.
+  enum : int {
+    scratch_level = level  ///< Where kernels keep their scratch.
+  };
 
   /// Task 1. Where the Views of those kernels live.
   using DeviceMemory = typename ExecSpace::memory_space;
@@ -77,9 +82,6 @@ using CellField = typename S::template DeviceArray<const double*>;
 template <class S>
 using Message = Kokkos::View<double* [2], typename S::CLayout, typename S::StagingSpace>;
 
-/// How many particles one team kicks.
-inline constexpr int particles_per_team = 256;
-
 /// Task 4. @p count new particles, with positions uniform in [0, 1) and velocities uniform between
 /// `-max_speed` and `max_speed`, all drawn from @p pool.
 ///
@@ -102,10 +104,10 @@ Particles<S> load_particles(const typename S::DeviceExec& exec, const typename S
 /// Task 5. Adds `dt * field(cell)` to each velocity, where cell is `int(position * cells)`.
 ///
 /// Each team, on @p exec, first copies the whole field into scratch at `S::scratch_level`, and then
-/// kicks up to particles_per_team particles from that copy.
+/// kicks up to @p particles_per_team particles from that copy.
 template <class S>
 void kick_particles(const typename S::DeviceExec& exec, const Particles<S>& particles,
-                    const CellField<S>& field, double dt) {
+                    const CellField<S>& field, double dt, int particles_per_team = 256) {
   using Exec = typename S::DeviceExec;
   using Team = typename Kokkos::TeamPolicy<Exec>::member_type;
   using Cache = Kokkos::View<double*, typename Exec::scratch_memory_space, Kokkos::MemoryUnmanaged>;

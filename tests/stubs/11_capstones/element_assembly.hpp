@@ -33,10 +33,12 @@ std::size_t scratch_bytes([[maybe_unused]] Extents... extents) {
   return 0;  // TODO
 }
 
-/// The level of what a team shares: it is small, and every thread reads it often.
-inline constexpr int team_level = 0;
-/// The level of what each thread has to itself: a team of hundreds would overflow level 0.
-inline constexpr int thread_level = 1;
+/// The scratch levels. They are not constexpr variables: `team_scratch` and `thread_scratch` take a
+/// reference, and nvcc allows no reference to a host variable in a kernel.
+enum ScratchLevel : int {
+  team_level = 0,   ///< For what a team shares: it is small, and every thread reads it often.
+  thread_level = 1  ///< For each thread's own: a team of hundreds would overflow level 0.
+};
 
 /// Task 3. A policy for @p teams teams on @p exec, whose size Kokkos chooses. It has
 /// @p bytes_per_team at team_level, and @p bytes_per_thread for each thread at thread_level.
@@ -94,9 +96,6 @@ struct SparseMatrix {
   }
 };
 
-/// How many elements one team assembles.
-inline constexpr int elements_per_team = 32;
-
 /// The slope of the shape function of corner @p a in direction @p d, at the Gauss point @p q of the
 /// reference square. It is the same for every element.
 KOKKOS_INLINE_FUNCTION double reference_slope(int q, int a, int d) {
@@ -145,13 +144,15 @@ KOKKOS_FUNCTION void element_stiffness(const Reference& reference, const Corners
 
 /// Task 5. Replaces the values of @p matrix with the sum of every element's element_stiffness().
 ///
-/// All of it happens on @p exec. A team assembles up to elements_per_team elements, one thread for
-/// each. The team shares `reference` in scratch, and the threads keep their workspace there.
+/// All of it happens on @p exec. A team assembles up to @p elements_per_team elements, each
+/// with one thread. The team shares `reference` in scratch, and the threads keep their workspace
+/// there.
 /// @throws std::invalid_argument, before it changes anything, if an element names a node that the
 /// mesh does not have.
 template <class ExecSpace>
 void assemble_stiffness([[maybe_unused]] const ExecSpace& exec,
                         [[maybe_unused]] const QuadMesh<ExecSpace>& mesh,
-                        [[maybe_unused]] const SparseMatrix<ExecSpace>& matrix) {
+                        [[maybe_unused]] const SparseMatrix<ExecSpace>& matrix,
+                        [[maybe_unused]] int elements_per_team = 32) {
   // TODO: check the mesh, clear the matrix, and assemble (about 45 lines).
 }

@@ -18,8 +18,13 @@
 /// @tparam level the scratch level that kernels use: 0 is fast and small, 1 is slow and large.
 template <class ExecSpace, class PinnedSpace, bool gpu_aware_mpi, int level>
 struct Settings {
-  using DeviceExec = ExecSpace;                ///< Where kernels run.
-  static constexpr int scratch_level = level;  ///< Where kernels keep their scratch.
+  using DeviceExec = ExecSpace;  ///< Where kernels run.
+
+  /// Not a constexpr variable: `team_scratch` takes a reference, and nvcc allows no reference to a
+  /// host variable in a kernel.
+  enum : int {
+    scratch_level = level  ///< Where kernels keep their scratch.
+  };
 
   // TODO (tasks 1 and 2): replace each `void`.
 
@@ -78,9 +83,6 @@ using CellField = typename S::template DeviceArray<const double*>;
 template <class S>
 using Message = Kokkos::View<double* [2], typename S::CLayout, typename S::StagingSpace>;
 
-/// How many particles one team kicks.
-inline constexpr int particles_per_team = 256;
-
 /// Task 4. @p count new particles, with positions uniform in [0, 1) and velocities uniform between
 /// `-max_speed` and `max_speed`, all drawn from @p pool.
 ///
@@ -96,11 +98,12 @@ Particles<S> load_particles([[maybe_unused]] const typename S::DeviceExec& exec,
 /// Task 5. Adds `dt * field(cell)` to each velocity, where cell is `int(position * cells)`.
 ///
 /// Each team, on @p exec, first copies the whole field into scratch at `S::scratch_level`, and then
-/// kicks up to particles_per_team particles from that copy.
+/// kicks up to @p particles_per_team particles from that copy.
 template <class S>
 void kick_particles([[maybe_unused]] const typename S::DeviceExec& exec,
                     [[maybe_unused]] const Particles<S>& particles,
-                    [[maybe_unused]] const CellField<S>& field, [[maybe_unused]] double dt) {
+                    [[maybe_unused]] const CellField<S>& field, [[maybe_unused]] double dt,
+                    [[maybe_unused]] int particles_per_team = 256) {
   // TODO (about 20 lines).
 }
 
