@@ -42,7 +42,7 @@ Result detail::same_numbers(const std::string& name, const Numbers& actual, cons
                             const std::vector<std::size_t>& extents, double tolerance) {
   if (actual.size() != expected.size()) {
     return testing::AssertionFailure() << name << " has " << actual.size()
-                                       << " elements, and should have " << expected.size() << ".";
+                                       << " elements, and should have " << expected.size() << ". ";
   }
   int wrong = 0;
   std::string examples;

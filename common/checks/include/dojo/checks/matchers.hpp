@@ -59,7 +59,7 @@ Result has_extents(const std::string& name, const View& view,
   if (actual == expected) return testing::AssertionSuccess();
   return testing::AssertionFailure()
          << name << " has the extents " << testing::PrintToString(actual) << ", and should have "
-         << testing::PrintToString(expected) << ".";
+         << testing::PrintToString(expected) << ". ";
 }
 
 }  // namespace dojo::check
