@@ -168,6 +168,20 @@ TEST_F(Commands, RunHandsOnArgumentsOutputAndStatus) {
   EXPECT_THAT(expect(1, {"run", "main.cpp"}), HasSubstr("main.cpp:2   #error oops"));
 }
 
+TEST_F(Commands, RunCompilesAgainOnlyIfASourceMayHaveChanged) {
+  const auto compiles_after_run = [&] {
+    expect(0, {"run", "main.cpp"});
+    return compiles_of("program.cpp");
+  };
+  write("main.cpp", "#include <vector>\n#include <Kokkos_Core.hpp>\n#include \"own.hpp\"\n");
+  write("own.hpp", "");
+  EXPECT_EQ(compiles_after_run(), 1);
+  EXPECT_EQ(compiles_after_run(), 1);
+  write("own.hpp", "#include <some/library.h>\n");
+  EXPECT_EQ(compiles_after_run(), 2);
+  EXPECT_EQ(compiles_after_run(), 3);
+}
+
 TEST_F(Commands, CompletionKnowsCommandsOptionsAndNames) {
   EXPECT_EQ(expect(0, {"completion", "--words", "--", "che"}), "check\n");
   EXPECT_EQ(expect(0, {"completion", "--words", "--", "check", "--so"}), "--solution\n");

@@ -48,6 +48,15 @@ my dir/a.hpp:12:5: note: in instantiation of 'f' requested here
               testing::ElementsAre("my dir/a.hpp:12: no instance #"));
 }
 
+TEST(Diagnostics, Kokkos4NamesTheTwoViewsOnlyInTheInstantiation) {
+  const std::string log =
+      R"(/k/View.hpp: In instantiation of 'View(const View<RT, RP ...>&) [with RP = {dojo::SimGpu}; Properties = {Kokkos::HostSpace}]':
+my dir/a.hpp:4:48:   required from here
+/k/View.hpp:929:28: error: static assertion failed: Incompatible View copy construction
+)";
+  EXPECT_THAT(errors_in(log), testing::ElementsAre(testing::EndsWith("#assigning-across-spaces")));
+}
+
 TEST(Diagnostics, ALinkErrorIsCutToItsSymbol) {
   EXPECT_THAT(errors_in("/usr/bin/ld: adapter.o: in function `f':\n"
                         "adapter.cpp:(.text+0x5): undefined reference to `helper()'\n"

@@ -92,7 +92,7 @@ TEST_F(Judging, WhatDidNotRunIsNeitherAPassNorAZero) {
 TEST_F(Judging, AGpuBuildWithoutADriverIsNotRun) {
   const std::string loader =
       "echo 'checks: error while loading shared libraries: libcuda.so.1'; exit 127";
-  EXPECT_EQ(judge(loader).status, Status::crashed);
+  EXPECT_EQ(judge(loader).status, Status::grader_error);
   write_toolchain("gpu", "device");
   EXPECT_EQ(judge(loader).status, Status::not_run);
   EXPECT_THAT(judge(loader).message, HasSubstr("libcuda.so.1"));
@@ -130,6 +130,14 @@ TEST_F(Judging, HiddenChecksTakeThePlaceOfThePublicOnesAndGetTheSeed) {
 TEST_F(Judging, ASandboxThatFailsToStartIsNotTheAnswersFault) {
   options.contain = [](const Access&, Command& command) {
     command.argv.insert(command.argv.begin(), {"sh", "-c", "echo 'sh: no namespaces'; exit 1"});
+  };
+  EXPECT_EQ(judge(right_twice).status, Status::grader_error);
+}
+
+TEST_F(Judging, ALibraryThatHasGoneIsNotTheAnswersFault) {
+  options.contain = [](const Access& access, Command& command) {
+    if (access.step != Step::link) return;
+    command.argv = {"sh", "-c", "echo '/usr/bin/ld: cannot find libkokkoscore.so'; exit 1"};
   };
   EXPECT_EQ(judge(right_twice).status, Status::grader_error);
 }

@@ -39,7 +39,7 @@ TEST(Diff, ShowsChangesWithTheirSurroundings) {
       "@@ -1,3 +1,4 @@\n+0\n 1\n 2\n 3\n@@ -6,5 +7,5 @@\n 6\n 7\n 8\n-9\n+nine\n 10\n");
 }
 
-TEST(VerdictText, AFaultShowsTheStudentsLineAndWhyTheHostMissedIt) {
+TEST(VerdictText, AFaultComesFirstAndShowsTheStudentsLine) {
   const Fault fault{"wrong_side", "a.hpp", 2,
                     "host code read \"v\"\na.hpp:2\nOn a GPU this aborts."};
   Result result;
@@ -58,7 +58,6 @@ TEST(VerdictText, AFaultShowsTheStudentsLineAndWhyTheHostMissedIt) {
             "  SimGpu   0/2   host code read \"v\"\n"
             "                 a.hpp:2   x = v(0);\n"
             "                 On a GPU this aborts.\n"
-            "                 OpenMP let it pass because there host and device share memory.\n"
             "                 Check: A.b   More: docs/mistakes.md#wrong_side\n");
 }
 

@@ -30,7 +30,9 @@ std::vector<KnownAnswer> known_answers(const Course& course, const Arguments& ar
     }
   }
   if (answers.empty()) throw UserError("there is no such answer to run");
-  std::ranges::stable_sort(answers, {}, [](const KnownAnswer& one) { return one.second.kind; });
+  std::ranges::sort(answers, {}, [](const KnownAnswer& one) {
+    return std::tie(one.second.kind, one.first, one.second.name);
+  });
   return answers;
 }
 

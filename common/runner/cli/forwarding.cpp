@@ -11,16 +11,19 @@
 namespace dojo {
 namespace {
 
+/// Builds `dojo-grade`, unless that was done since the launcher last found something to set up.
 fs::path find_grader(const Places& places) {
-  if (fs::exists(places.build / "CMakeCache.txt")) {
-    if (!build_target(places, "dojo-grade", usable_cores())) {
-      throw UserError("dojo-grade could not be built; the messages above say why");
-    }
-    return places.build / "bin" / "dojo-grade";
+  fs::path program = places.build / "bin" / "dojo-grade";
+  const fs::path stamp = places.build / "grader_ready";
+  const fs::path set_up = places.build / "ready";
+  const bool current = fs::exists(program) && fs::exists(stamp) && fs::exists(set_up) &&
+                       fs::last_write_time(stamp) > fs::last_write_time(set_up);
+  if (current || !fs::exists(places.build / "CMakeCache.txt")) return program;
+  if (!build_target(places, "dojo-grade", usable_cores())) {
+    throw UserError("dojo-grade could not be built; the messages above say why");
   }
-  // An installed package has it ready made.
-  std::error_code ignored;
-  return fs::read_symlink("/proc/self/exe", ignored).parent_path() / "dojo-grade";
+  write_file(stamp, "1\n");
+  return program;
 }
 
 int become_program(const fs::path& program, const std::string& name,

@@ -5,7 +5,8 @@
 #include "runner/cli/commands.hpp"
 #include "runner/cli/workspace.hpp"
 #include "runner/compile/diagnostics.hpp"
-#include "runner/judge/backend_verdict.hpp"
+#include "runner/judge/own_program.hpp"
+#include "runner/judge/steps.hpp"
 #include "runner/support/error.hpp"
 #include "runner/support/text.hpp"
 #include "runner/terminal/verdict_text.hpp"
@@ -13,58 +14,34 @@
 namespace dojo {
 namespace {
 
-/// Someone's own program, on its way from source to executable.
-struct OwnProgram {
-  std::string file;
-  std::string bytes;
-  const Backend& backend;
-  fs::path folder;
-  bool verbose;
-
-  /// Builds `program` in #folder, or says on standard error why it cannot.
-  [[nodiscard]] int build() const {
-    const fs::path object = folder / "program.o";
-    std::vector<std::string> compile = backend.compile_program;
-    const fs::path beside = fs::absolute(file).parent_path();
-    // Debug information and messages should name the user's file, however it is encoded or named.
-    const fs::path copy = folder / "program.cpp";
-    write_file(copy, named_source(file, decode_text(bytes).text));
-    compile.insert(compile.end(),
-                   {"-I" + beside.string(), "-c", copy.string(), "-o", object.string()});
-    const int status = step(compile);
-    if (status != exit_passed) return status;
-    return step(link_command(backend.link_program, {object}, folder / "program"));
-  }
-
-  [[nodiscard]] int step(const std::vector<std::string>& argv) const {
-    Command command;
-    command.argv = argv;
-    command.environment = {{"LC_ALL", "C"}, {"TMPDIR", folder.string()}};
-    command.limits = {1800, 3600, 8192 * mebibyte, 16 * mebibyte, 0, 0};
-    const ProcessResult process = run_process(command);
-    if (verbose) std::cerr << printable(process.output);
-    if (process.succeeded()) {
-      for (const Diagnostic& warning : read_diagnostics(process.output, file).warnings) {
-        if (!verbose) std::cerr << "warning: " << printable(to_string(warning)) << "\n";
-      }
-      return exit_passed;
+/// Says on standard error what the compiler made of @p program.
+void report_build(const BuiltProgram& program, const std::string& file, bool verbose) {
+  if (verbose) std::cerr << printable(program.log);
+  if (program.failure) {
+    const VerdictView view{Style::of(STDERR_FILENO), decode_text(read_file(file)).text, verbose};
+    std::cerr << view.style.wrap(cause_text(*program.failure, file, view), "dojo: ");
+  } else if (!verbose) {
+    for (const Diagnostic& warning : read_diagnostics(program.log, file).warnings) {
+      std::cerr << "warning: " << printable(to_string(warning)) << "\n";
     }
-    const BackendResult failure = build_failure(process, command.limits, file);
-    const VerdictView view{Style::of(STDERR_FILENO), decode_text(bytes).text, verbose};
-    std::cerr << view.style.wrap(cause_text(failure, file, view), "dojo: ");
-    return failure.status == Status::grader_error ? exit_misuse : exit_failed;
   }
-};
+}
 
 int run_own_program(const Arguments& arguments) {
   if (!arguments.has("FILE")) throw UserError("name the program's source: dojo run FILE");
-  const Toolchain toolchain = Toolchain::load(Places::from_environment().toolchain);
-  const std::string backend = arguments.has("--backend") ? arguments.value("--backend") : "SimGpu";
-  const ScratchFolder scratch;
-  const OwnProgram program{arguments.value("FILE"), read_file(arguments.value("FILE")),
-                           toolchain.backend(backend), scratch.path(), arguments.has("--verbose")};
-  if (const int status = program.build(); status != exit_passed) return status;
+  const Places places = Places::from_environment();
+  const Toolchain toolchain = Toolchain::load(places.toolchain);
+  const Backend& backend =
+      toolchain.backend(arguments.has("--backend") ? arguments.value("--backend") : "SimGpu");
+  const std::string file = arguments.value("FILE");
+  const BuiltProgram program = build_program(toolchain, backend, Cache(places.cache), file);
+  report_build(program, file, arguments.has("--verbose"));
+  if (program.failure)
+    return program.failure->status == Status::grader_error ? exit_misuse : exit_failed;
 
+  const ScratchFolder scratch;
+  write_file(scratch.path() / "program", program.bytes);
+  fs::permissions(scratch.path() / "program", fs::perms::owner_all);
   Command command;
   command.argv = arguments.passed_on;
   command.argv.insert(command.argv.begin(), (scratch.path() / "program").string());

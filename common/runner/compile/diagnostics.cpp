@@ -100,15 +100,18 @@ std::optional<PlacedLine> own_place(const std::string& line, const std::string& 
 std::vector<Complaint> read_complaints(std::string_view log, const std::string& own_file) {
   std::vector<Complaint> complaints;
   std::optional<PlacedLine> context;
+  std::string heading;
   bool collecting_notes = false;
   for (const std::string& line : split_lines(log)) {
     const auto own = own_place(line, own_file);
     if (auto complaint = read_complaint(line)) {
       complaint->own = own ? own : context;
+      complaint->notes = heading + "\n";
       complaints.push_back(*complaint);
       collecting_notes = true;
     } else if (!line.starts_with(' ') && (contains(line, ": In ") || contains(line, ": At "))) {
       context.reset();
+      heading = line;
       collecting_notes = collecting_notes && contains(line, ": In substitution");
     } else if (collecting_notes) {
       complaints.back().notes += line + "\n";
@@ -144,8 +147,12 @@ Diagnostics read_diagnostics(std::string_view log, const std::string& own_file) 
       }
     }
     auto& list = complaint.is_error ? found.errors : found.warnings;
-    const bool echo = std::ranges::count(list, diagnostic.line, &Diagnostic::line) > 0;
-    if (!echo && list.size() < most_diagnostics) list.push_back(diagnostic);
+    const auto earlier = std::ranges::find(list, diagnostic.line, &Diagnostic::line);
+    if (earlier == list.end()) {
+      if (list.size() < most_diagnostics) list.push_back(diagnostic);
+    } else if (earlier->topic.empty() && diagnostic.topic == "missing-typename") {
+      *earlier = diagnostic;  // The parser stumbled first, and found the reason only later.
+    }
   }
   return found;
 }

@@ -50,20 +50,30 @@ bool mentions(std::string_view text, std::initializer_list<std::string_view> phr
   return std::ranges::any_of(phrases, [&](auto phrase) { return contains(text, phrase); });
 }
 
+/// The first @p phrase in @p text with the rest of its line; empty if there is none.
+std::string_view line_from(std::string_view text, std::string_view phrase) {
+  text.remove_prefix(std::min(text.find(phrase), text.size()));
+  return text.substr(0, text.find('\n'));
+}
+
 const Explanation* explain_view_assignment(std::string_view message, std::string_view notes) {
   if (mentions(message, {"compatible spaces", "incompatible spaces"})) {
     return about("assigning-across-spaces");
   }
   if (contains(message, "compatible layout")) return about("assigning-across-layouts");
+  // Kokkos only says that the Views do not fit, so their types have to tell why.
+  std::string types(message);
+  if (contains(message, "Incompatible View")) types += line_from(notes, "instantiation of");
+  if (mentions(message, {"no viable overloaded '='", "no matching constructor"})) {
+    const std::string_view note = line_from(notes, "no known conversion from");
+    if (contains(note.substr(0, note.find("' to '")), "View<")) types += note;
+  }
   const bool between_views =
-      mentions(message, {"Incompatible View", "View assignment must"}) ||
-      (mentions(message, {"conversion from", "could not convert", "no viable conversion",
-                          "no match for 'operator='", "no viable overloaded '='",
-                          "no suitable user-defined conversion"}) &&
-       message.find("View<") != message.rfind("View<"));
-  if (!between_views) return nullptr;
-  // Kokkos 5 only says that no constructor fits, so the two types have to tell.
-  const std::string types = std::string(message) + std::string(notes.substr(0, notes.find('\n')));
+      types.find("View<") != types.rfind("View<") &&
+      mentions(types, {"conversion from", "could not convert", "no match for 'operator='",
+                       "::View(Kokkos::View<", "::View(const Kokkos::View<",
+                       "no suitable user-defined conversion"});
+  if (!between_views && !contains(message, "Incompatible View")) return nullptr;
   const auto both = [&](std::string_view a, std::initializer_list<std::string_view> b) {
     return contains(types, a) && mentions(types, b);
   };
@@ -80,8 +90,9 @@ const Explanation* explain_compile_error(std::string_view message, std::string_v
       contains(message, "static assertion") || contains(message, "static_assert");
   // An assertion in the adapter is the exercise's own, and explains itself.
   if (in_adapter) return assertion ? nullptr : about("changed-signature");
-  if (mentions(message, {"need 'typename'", "missing 'typename'", "\"typename\" keyword",
-                         "is parsed as a non-type", "did you forget 'typename'"}) ||
+  if (mentions(message,
+               {"need 'typename'", "use 'typename ", "missing 'typename'", "\"typename\" keyword",
+                "is parsed as a non-type", "did you forget 'typename'"}) ||
       mentions(notes, {"use 'typename ", "say 'typename ", "expected a type, got"})) {
     return about("missing-typename");
   }

@@ -13,7 +13,7 @@ struct Explanation {
   std::string_view sentence;  ///< What is wrong, and what to write instead.
 };
 
-/// Explains the compiler's @p message, which @p notes follow in the log; null if it is no common
+/// Explains the compiler's @p message, which @p notes surround in the log; null if it is no common
 /// error. @p in_adapter says that it arose where the checks call the answer.
 const Explanation* explain_compile_error(std::string_view message, std::string_view notes,
                                          bool in_adapter);

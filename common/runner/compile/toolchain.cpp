@@ -75,6 +75,10 @@ Toolchain Toolchain::load(const fs::path& file) {
   }
 }
 
+bool Toolchain::has_device() const {
+  return std::ranges::count(backends, BackendKind::device, &Backend::kind) > 0;
+}
+
 const Backend& Toolchain::backend(std::string_view name) const {
   std::vector<std::string> names;
   for (const Backend& candidate : backends) {

@@ -53,6 +53,10 @@ struct Toolchain {
   /// Reads @p file. Throws UserError if it is missing, damaged or of another schema.
   static Toolchain load(const fs::path& file);
 
+  /// Whether a backend is a real accelerator. Then its compiler builds for all backends, and its
+  /// driver starts in all of their programs.
+  [[nodiscard]] bool has_device() const;
+
   /// The backend called @p name, in any letter case. Throws UserError that lists the others.
   [[nodiscard]] const Backend& backend(std::string_view name) const;
 

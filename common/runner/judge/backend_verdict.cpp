@@ -25,7 +25,10 @@ bool machine_is_at_fault(const ProcessResult& process) {
   return std::ranges::any_of(
       std::initializer_list<std::string_view>{
           "No space left on device", "Disk quota exceeded", "Killed signal terminated",
-          "Resource temporarily unavailable", "cannot execute '", "cannot find -l"},
+          "Resource temporarily unavailable", "cannot execute '", "ld: cannot find ",
+          "ld.gold: error: cannot ", "ld.lld: error: cannot open", "<command-line>: fatal error",
+          "cc1plus: fatal error", "error: no such file or directory:", "PCH file '",
+          "since the precompiled header"},
       [&](std::string_view sign) { return contains(process.output, sign); });
 }
 

@@ -91,8 +91,10 @@ class CheckRun {
       return give_up(Status::grader_error, "the checks " + describe_ending(process, limits_));
     }
     if (next_ == 0) {
-      if (report.plan.empty() && lacks_gpu_driver(process)) {
-        return give_up(Status::not_run, "no GPU driver: " + missing_library(process));
+      if (const std::string library = missing_library(process);
+          report.plan.empty() && !library.empty()) {
+        return trial_.toolchain.has_device() ? give_up(Status::not_run, "no GPU driver: " + library)
+                                             : give_up(Status::grader_error, library);
       }
       if (report.not_run) return give_up(Status::not_run, *report.not_run);
       if (report.ended && report.plan.empty()) {
@@ -116,12 +118,6 @@ class CheckRun {
     whole.fault = report.stray_fault;
     record_interrupted(whole, process);
     return false;
-  }
-
-  /// Every executable of a GPU build needs the driver's library, whichever backend it checks.
-  [[nodiscard]] bool lacks_gpu_driver(const ProcessResult& process) const {
-    return std::ranges::count(trial_.toolchain.backends, BackendKind::device, &Backend::kind) > 0 &&
-           !missing_library(process).empty();
   }
 
   ProcessResult launch(const std::string& token) {

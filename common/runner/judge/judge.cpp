@@ -12,8 +12,15 @@
 namespace dojo {
 namespace {
 
-/// Raise this whenever the same run would be judged or worded differently.
+/// Raise this whenever the same run would get another status or score.
 constexpr std::string_view verdict_format = "verdict 1";
+
+/// Tells builds of this program apart, since another may word the same verdict differently.
+std::string program_identity() {
+  std::error_code unknown;
+  const auto built = fs::last_write_time("/proc/self/exe", unknown).time_since_epoch();
+  return std::to_string(built.count());
+}
 
 std::string spell_limits(const Limits& limits) {
   return join({format_number(limits.cpu_seconds), format_number(limits.wall_seconds),
@@ -84,8 +91,8 @@ Result Judge::judge(const Exercise& exercise, std::string_view answer,
   std::vector<BackendResult> results(backends.size());
   run_jobs(backends.size(), backends_at_once(options), [&](std::size_t i) {
     const Trial trial{toolchain_, *backends[i], exercise, options};
-    const std::string key =
-        hash_fields({hash_trial(trial, course_files), sources.shown_path, sources.text});
+    const std::string key = hash_fields(
+        {hash_trial(trial, course_files), program_identity(), sources.shown_path, sources.text});
     if (auto known = cached ? load_verdict(cache_, key) : std::nullopt) {
       results[i] = std::move(*known);
       return;

@@ -28,7 +28,7 @@ struct Access {
   Step step = Step::compile;       ///< Which step this is.
   std::vector<fs::path> readable;  ///< Toolchain::readable and, for a run, the executable's folder.
   fs::path writable;          ///< The one folder to write in; also the working folder and `TMPDIR`.
-  bool needs_device = false;  ///< Whether this is a run on a real accelerator.
+  bool needs_device = false;  ///< Whether this run starts an accelerator's driver.
 };
 
 /// Confines a step by changing its command: it may wrap Command::argv, set Command::before_exec or
@@ -45,10 +45,10 @@ struct JudgeOptions {
   std::vector<std::string> backends;  ///< Names in any letter case; empty for all.
   std::uint64_t seed = default_seed;  ///< Seeds the checks' inputs.
 
-  /// Limits on each compile and link of the answer.
+  /// Limits on each compile and link of the answer. In a build with a real device, these and the
+  /// next allow six times the time, and four times the memory and threads.
   Limits compile_limits{120, 900, 3072 * mebibyte, 8 * mebibyte, 512 * mebibyte, 256};
-  /// Limits on each run of the checks. A real device gets six times the time, and four times the
-  /// memory and threads, since its driver needs them.
+  /// Limits on each run of the checks.
   Limits run_limits{10, 60, 2048 * mebibyte, mebibyte, 64 * mebibyte, 256};
 
   /// Checks to run in place of the exercise's own `checks.cpp`. They may include its `adapter.hpp`.

@@ -23,7 +23,7 @@ void see_through_wrapper(const fs::path& wrapper, ProcessResult& result) {
 
 Limits Trial::limits(Step step) const {
   Limits limits = step == Step::run ? options.run_limits : options.compile_limits;
-  if (backend.kind == BackendKind::device) {
+  if (toolchain.has_device()) {
     limits.cpu_seconds *= 6;
     limits.wall_seconds *= 6;
     limits.memory_bytes *= 4;
@@ -40,7 +40,7 @@ ProcessResult Trial::execute(Step step, Command command, const fs::path& folder)
   command.hidden_variables = {"GTEST_", "DOJO_", "OMP_", "KOKKOS_TOOLS", "KOKKOS_PROFILE"};
   if (step == Step::run) {
     access.readable.push_back(fs::path(command.argv.at(0)).parent_path());
-    access.needs_device = backend.kind == BackendKind::device;
+    access.needs_device = toolchain.has_device();
     command.environment = thread_environment();
     for (const auto& [name, value] : options.environment) command.environment[name] = value;
   }

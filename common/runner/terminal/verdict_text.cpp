@@ -1,7 +1,6 @@
 #include "runner/terminal/verdict_text.hpp"
 
 #include <algorithm>
-#include <map>
 
 #include "runner/compile/diagnostics.hpp"
 #include "runner/support/text.hpp"
@@ -57,23 +56,6 @@ std::string with_code(const std::string& report, const std::string& own_file,
   return join(lines, "\n");
 }
 
-/// Why a mistake that SimGpu found can go unnoticed on a host backend.
-std::string why_host_passes(const BackendResult& simulated, const Result& result) {
-  const CheckResult* cause = first_cause(simulated);
-  const auto passing = std::ranges::find(result.backends, Status::passed, &BackendResult::status);
-  if (cause == nullptr || !cause->fault || passing == result.backends.end()) return "";
-  if (passing->name != "Serial" && passing->name != "OpenMP" && passing->name != "Threads")
-    return "";
-  const std::map<std::string, std::string> reasons{
-      {"wrong_side", "there host and device share memory"},
-      {"too_early", "there a kernel or copy has finished by the time that its call returns"},
-      {"race", "its few threads happened to run in a harmless order"},
-      {"host_only_call", "there a kernel is ordinary host code"}};
-  const auto reason = reasons.find(cause->fault->kind);
-  return reason == reasons.end() ? ""
-                                 : passing->name + " let it pass because " + reason->second + ".";
-}
-
 std::string check_text(const CheckResult& check, const std::string& own_file,
                        const VerdictView& view) {
   std::vector<std::string> lines{with_code(check.message, own_file, view)};
@@ -123,9 +105,7 @@ std::string backend_lines(const Result& result, const VerdictView& view) {
     } else if (&first != &backend && !view.verbose) {
       text += view.style.wrap("as on " + first.name, lead);
     } else {
-      std::string cause = cause_text(backend, result.file, view);
-      const std::string remark = why_host_passes(backend, result);
-      if (!remark.empty()) cause.insert(cause.rfind('\n'), "\n" + remark);
+      const std::string cause = cause_text(backend, result.file, view);
       text += narrow ? view.style.wrap("", lead) + view.style.wrap(cause, "    ")
                      : view.style.wrap(cause, lead);
     }

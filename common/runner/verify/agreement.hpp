@@ -27,7 +27,7 @@ struct AgreementEntry {
 /// All that one build made of the course's answers.
 struct AgreementRecord {
   std::string build;                    ///< Its compiler, Kokkos and backends, in words.
-  std::vector<AgreementEntry> entries;  ///< In course order.
+  std::vector<AgreementEntry> entries;  ///< Right answers first.
 
   /// Reads @p file. Throws UserError if it is no such record.
   static AgreementRecord load(const fs::path& file);
