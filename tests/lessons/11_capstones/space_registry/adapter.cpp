@@ -11,7 +11,7 @@ struct Given {
 };
 
 struct Twin {
-  static constexpr const char* name = "Twin";
+  [[maybe_unused]] static constexpr const char* name = "Twin";
   using space = dojo::Exec;
 };
 
@@ -20,7 +20,7 @@ struct Abacus {
 };
 
 struct Loom {
-  static constexpr const char* name = "Loom";
+  [[maybe_unused]] static constexpr const char* name = "Loom";
 };
 
 using OwnList = ::BackendList<Abacus, Given, Loom, Twin>;
