@@ -1,7 +1,6 @@
 #!/usr/bin/env bash
 # lesson_units.sh FOLDER: writes one unit per lesson that includes its solutions, adapters and checks,
-# and one for all stubs and examples. Parsing Kokkos is most of a linter's work, and this does it 12
-# times in place of 200.
+# and a few for the other files that use Kokkos. Parsing Kokkos is most of a linter's work.
 set -euo pipefail
 out=$1
 mkdir -p "$out"
@@ -33,8 +32,33 @@ for folder in "$PWD"/solutions/*; do
   } >"$out/${folder##*/}.cpp"
 done
 
-alone=("$PWD"/lessons/*/*.?pp "$PWD"/docs/*.cpp)
+# apart UNIT FILE...: for files that define the same names.
+apart() {
+  local unit=$1 file
+  shift
+  {
+    library_includes "$@"
+    for file in "$@"; do wrapped "$file"; done
+  } >"$out/$unit.cpp"
+}
+
+apart stubs "$PWD"/lessons/*/*.hpp
+apart programs "$PWD"/{lessons/*,docs,tests/package/outside}/*.cpp "$PWD/tests/benchmarks/baseline.cpp"
+
+# The answers that answers.toml keeps in files, and the naive ones that `dojo bench` times.
+answers=("$PWD"/tests/lessons/*/*/naive.hpp)
+for list in "$PWD"/tests/lessons/*/*/answers.toml; do
+  while read -r name; do answers+=("${list%/*}/$name"); done < <(sed -n 's/^file = "\(.*\)"/\1/p' "$list" | grep -v naive | sort -u)
+done
+apart answers "${answers[@]}"
+
 {
-  library_includes "${alone[@]}"
-  for file in "${alone[@]}"; do wrapped "$file"; done
-} >"$out/stubs_and_examples.cpp"
+  echo "#include \"$PWD/common/checks/bench/main.cpp\""
+  echo "#include \"$PWD/common/checks/bench/timing.cpp\""
+  for bench in "$PWD"/tests/lessons/*/*/bench.cpp; do
+    exercise=${bench%/*}
+    echo "#include <${exercise##*/}.hpp>"
+    echo "namespace unit_$((count + 1))::dojo { using namespace ::dojo; namespace bench { using namespace ::dojo::bench; } }"
+    wrapped "$exercise"/bench*.cpp
+  done
+} >"$out/bench.cpp"
