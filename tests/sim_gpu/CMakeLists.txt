@@ -19,3 +19,18 @@ if(COMMAND dojo_backends)
     dojo_compile_as_one(conformance_${backend})
   endforeach()
 endif()
+if(NOT TARGET dojo::sim_gpu)
+  return()
+endif()
+
+file(GLOB fault_sources CONFIGURE_DEPENDS faults/*.cpp)
+dojo_add_unit_tests(sim_gpu_tests SOURCES ${fault_sources} LIBRARIES dojo::sim_gpu)
+dojo_compile_as_one(sim_gpu_tests)
+
+add_test(NAME sim_gpu_tests.twenty_runs_give_one_report COMMAND sim_gpu_tests --repeat)
+set_tests_properties(sim_gpu_tests.twenty_runs_give_one_report
+                     PROPERTIES LABELS full TIMEOUT 3000 ENVIRONMENT "${DOJO_TEST_ENVIRONMENT}")
+
+add_executable(sim_gpu_scaling EXCLUDE_FROM_ALL scaling_benchmark.cpp)
+target_link_libraries(sim_gpu_scaling PRIVATE dojo::sim_gpu)
+dojo_set_warnings(sim_gpu_scaling)

@@ -58,47 +58,41 @@ std::string short_name(std::string_view mangled) {
   return name.starts_with("::") ? name.substr(2) : name;
 }
 
-bool is_refused_standard_name(std::string_view name) {
-  for (const char* refused : {"min",
-                              "max",
-                              "minmax",
-                              "clamp",
-                              "swap",
-                              "sort",
-                              "copy",
-                              "fill",
-                              "accumulate",
-                              "min_element",
-                              "max_element",
-                              "vector",
-                              "array",
-                              "function",
-                              "map",
-                              "set",
-                              "unordered_map",
-                              "__cxx11::basic_string",
-                              "mersenne_twister_engine",
-                              "linear_congruential_engine"}) {
-    if (name == text({"std::", refused})) return true;
+bool is_standard_one_of(std::string_view name, std::initializer_list<const char*> names) {
+  for (const char* listed : names) {
+    if (name == text({"std::", listed})) return true;
   }
   return false;
 }
 
-std::optional<Finding> judge_call(const KernelRun& run, Address function, Address call) {
-  const std::string_view mangled = symbol_at(function).name;
-  const std::string name = qualified_name(mangled);
-  if (is_refused_standard_name(name)) {
-    if (is_library_name(qualified_name(symbol_at(call - 1).name)) || !is_user_call(call)) return {};
-    return Finding{
-        text({run.operation.name, " uses ", name.ends_with("string") ? "std::string" : name}),
-        {run.place(current_site())},
-        "The standard library is host code: nvcc refuses it, or warns and builds a kernel that "
-        "does not work. Use Kokkos::min, Kokkos::max, Kokkos::Array, a View and the like."};
+void judge_standard_call(KernelRun& run, const std::string& name, Address call) {
+  // These are constexpr, which is enough for every GPU compiler but nvcc.
+  const bool is_constexpr =
+      is_standard_one_of(name, {"min", "max", "minmax", "clamp", "swap", "sort", "copy", "fill",
+                                "accumulate", "min_element", "max_element", "array"});
+  if (!is_constexpr &&
+      !is_standard_one_of(
+          name, {"vector", "function", "map", "set", "unordered_map", "__cxx11::basic_string",
+                 "mersenne_twister_engine", "linear_congruential_engine"})) {
+    return;
   }
+  if (is_library_name(qualified_name(symbol_at(call - 1).name)) || !is_user_call(call)) return;
+  Finding finding{
+      text({run.operation.name, " uses ", name.ends_with("string") ? "std::string" : name}),
+      {run.place(current_site())},
+      "The standard library is host code: nvcc refuses it, or warns and builds a kernel that does "
+      "not work. Use Kokkos::min, Kokkos::max, Kokkos::Array, a View and the like."};
+  if (is_constexpr) {
+    run.unportable_uses.emplace_back(Kind::host_only_call, std::move(finding));
+  } else {
+    run.unannotated_call = std::move(finding);
+  }
+}
+
+std::optional<Finding> judge_own_call(const KernelRun& run, std::string_view mangled) {
   // The compiler writes constructors, destructors, assignments and comparisons of its own, and GCC
   // drops the annotation of a mutable lambda.
-  if (is_library_name(name) ||
-      contains_any(mangled, {"C1E", "C2E", "C1I", "C2I", "CI1", "CI2", "D0E", "D1E", "D2E", "aSE",
+  if (contains_any(mangled, {"C1E", "C2E", "C1I", "C2I", "CI1", "CI2", "D0E", "D1E", "D2E", "aSE",
                              "eqE", "ssE", "ENUl", "_FUN", "_cvP"}) ||
       !is_written_in_host_code(mangled)) {
     return {};
@@ -128,8 +122,12 @@ void note_entry(Address function, Address call) {
   slot_of(seen_in_kernel, call) = call ^ function;
   KernelRun& run = *running_kernel;
   if (!functions.is_checking || run.unannotated_call) return;
-  if (functions.judged_calls.insert(call ^ (function << 20U)).second) {
-    run.unannotated_call = judge_call(run, function, call);
+  if (!functions.judged_calls.insert(call ^ (function << 20U)).second) return;
+  const std::string_view mangled = symbol_at(function).name;
+  if (const std::string name = qualified_name(mangled); is_library_name(name)) {
+    judge_standard_call(run, name, call);
+  } else {
+    run.unannotated_call = judge_own_call(run, mangled);
   }
 }
 

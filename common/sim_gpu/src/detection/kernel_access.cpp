@@ -113,7 +113,7 @@ void follow_atomic(KernelRun& run, const Touch& touch, AccessKind kind, const Si
   if (kind == AccessKind::atomic_store && !traits.is_arithmetic) run.publish();
   if (touch.is_write && actor.nesting == 0) run.note_bare_atomic(address, touch.stamp.site);
 
-  if (!is_atomic(kind) || traits.is_arithmetic) return;
+  if (traits.is_arithmetic || !(is_atomic(kind) || traits.is_load)) return;
   if (std::exchange(actor.polled, address) != address) actor.idle_polls = 0;
   if (touch.is_write) return;
   if (++actor.idle_polls == max_idle_polls) {
@@ -128,7 +128,7 @@ void follow_atomic(KernelRun& run, const Touch& touch, AccessKind kind, const Si
 }
 
 /// Returns the block that a kernel may touch at @p bytes, or null if nobody else can see them.
-Allocation* shared_block(const KernelRun& run, Span bytes, bool is_write, SiteId site) {
+Allocation* shared_block(KernelRun& run, Span bytes, bool is_write, SiteId site) {
   Allocation* allocation = allocation_near(bytes.begin);
   if (allocation == nullptr) {
     check_outside_access(run, bytes, is_write, site);
@@ -177,7 +177,7 @@ void check_kernel_access(Span bytes, AccessKind kind, Caller caller) {
 void check_result_store(Span bytes, SiteId site) {
   if (this_thread.stack.contains(bytes.begin) || this_thread.arguments.contains(bytes.begin))
     return;
-  const KernelRun& run = *running_kernel;
+  KernelRun& run = *running_kernel;
   Allocation* allocation = shared_block(run, bytes, true, site);
   if (allocation == nullptr) return;
   const Touch touch{*allocation, bytes, true, {run.actor->segment, site, 0}};

@@ -58,6 +58,19 @@ bool is_on_host_stack(Address address) {
                           advice});
 }
 
+/// The compiler folds a constant that is used by value, so a load of one went through its address.
+void note_constant(KernelRun& run, std::string_view mangled, SiteId site) {
+  // Statics of a function, virtual tables and what the compiler has made up are legal everywhere.
+  if (starts_with_any(mangled, {"_ZZ", "_ZT", "_ZG"}) || contains_any(mangled, {"."})) return;
+  run.unportable_uses.emplace_back(
+      Kind::wrong_side, Finding{text({run.operation.name, " reads the host's constant \"",
+                                      demangle(mangled), "\" through a reference or a pointer"}),
+                                {run.place(site)},
+                                "nvcc refuses this: in device code such a constant has a value but "
+                                "no address. Kokkos::min, TeamVectorRange, team_scratch and others "
+                                "take references. Copy the constant to a local variable first."});
+}
+
 }  // namespace
 
 bool is_known_harmless(Address address) {
@@ -65,17 +78,20 @@ bool is_known_harmless(Address address) {
   return std::any_of(spans.begin(), spans.end(), [&](Span span) { return span.contains(address); });
 }
 
-void check_outside_access(const KernelRun& run, Span bytes, bool is_write, SiteId site) {
+void check_outside_access(KernelRun& run, Span bytes, bool is_write, SiteId site) {
   if (bytes.begin < null_page_end) fail_null_access(run, site);
   auto& harmless = the<HarmlessMemory>().spans;
-  if (const auto segment = harmless_segment(bytes.begin)) {
-    harmless.push_back(*segment);
+  const auto [storage, segment] = storage_at(bytes.begin);
+  if (storage == Storage::thread_local_variable) {
+    harmless.push_back(segment);  // Kokkos keeps its switch for reference counting there.
     return;
   }
-  if (file_address(bytes.begin)) {
-    const Symbol variable = symbol_at(bytes.begin);
-    if (is_library_name(qualified_name(variable.name))) {
-      harmless.push_back(variable.name.empty() ? bytes : variable.span);
+  if (storage != Storage::none) {
+    const Symbol symbol = symbol_at(bytes.begin);
+    const bool is_users = !is_library_name(qualified_name(symbol.name));
+    if (storage == Storage::constant || !is_users) {
+      if (is_users) note_constant(run, symbol.name, site);
+      harmless.push_back(symbol.span.size != 0 ? symbol.span : bytes);
       return;
     }
   }

@@ -11,7 +11,7 @@ namespace dojo::sim::detail {
 bool is_known_harmless(Address address);
 
 /// Judges a kernel's access to memory that is not SimGpu's. Constants and Kokkos's own state pass.
-void check_outside_access(const KernelRun& run, Span bytes, bool is_write, SiteId site);
+void check_outside_access(KernelRun& run, Span bytes, bool is_write, SiteId site);
 
 /// Reports a kernel's use of a null pointer, or of a View that has no memory.
 [[noreturn]] void fail_null_access(const KernelRun& run, SiteId site);

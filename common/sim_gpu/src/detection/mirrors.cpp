@@ -140,7 +140,10 @@ void note_host_view(const HostView& view) {
 }
 
 void forget_host_view(const HostView& view) {
-  if (Mirror* mirror = mirror_at(view.data.begin)) stop_following(*mirror);
+  Mirror* mirror = mirror_at(view.data.begin);
+  if (mirror == nullptr) return;
+  if (mirror->read_before != 0) run_queued_work();  // It may write what the host has already read.
+  stop_following(*mirror);
 }
 
 void note_host_access(Span bytes, AccessKind kind) {
@@ -212,9 +215,11 @@ void note_device_write(Allocation& device, const Operation& writer) {
 }
 
 void note_download(const Allocation& device, Span source, const Operation& copy) {
-  // Two words in a row, since padding inside an element may stay unwritten.
-  for (Address address = source.begin; address + 8 <= source.end(); address += 4) {
-    if (!holds_poison({address, 8})) continue;
+  // Whole elements, since padding inside one may stay unwritten.
+  const std::size_t step =
+      device.element_bytes == 0 ? 8 : std::max<std::size_t>(device.element_bytes, 4);
+  for (Address address = source.begin; address + step <= source.end(); address += step) {
+    if (!holds_poison({address, step})) continue;
     suspect({text({"a deep_copy took ", element_at(address), " to the host before it was written"}),
              {{copy.queued_at}, {device.made_at, "it is allocated without initialising"}},
              "On a GPU such memory holds whatever was there before. Write every element."});

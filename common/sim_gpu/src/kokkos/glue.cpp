@@ -9,6 +9,7 @@
 #include <impl/Kokkos_SharedAlloc_timpl.hpp>
 
 #include "core/shuffle.hpp"
+#include "detection/default_space.hpp"
 #include "memory/allocation.hpp"
 #include "memory/host_views.hpp"
 #include "reporting/trace.hpp"
@@ -144,6 +145,7 @@ void SimGpu::impl_initialize(const Kokkos::InitializationSettings& /*settings*/)
 void SimGpu::impl_finalize() {
   const sim::detail::RuntimeScope scope;
   sim::detail::wait_for(sim::detail::all_instances);
+  sim::detail::warn_if_nothing_was_checked();
   sim::detail::is_space_initialized = false;
 }
 

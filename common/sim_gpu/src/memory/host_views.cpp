@@ -21,7 +21,7 @@ struct HostViews {
 void add_host_view(Span data, std::string label) {
   if (data.size == 0 || allocation_near(data.begin) != nullptr) return;
   HostView& view = the<HostViews>().by_begin[data.begin];
-  view = {data, std::move(label), next_view_id()};
+  view = {data, std::move(label), next_view_id(), current_site()};
   note_host_view(view);
   trace("allocate", {",\"view\":", view.id, ",\"label\":", json_string(view.label),
                      ",\"space\":\"host\",\"bytes\":", data.size});

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "core/thread_state.hpp"
+#include "reporting/sites.hpp"
 
 namespace dojo::sim::detail {
 
@@ -13,6 +14,7 @@ struct HostView {
   Span data;             ///< Its elements.
   std::string label;     ///< Its label.
   std::uint64_t id = 0;  ///< Its number in the trace.
+  SiteId made_at = 0;    ///< Where it was allocated.
 };
 
 /// Notes a new View, unless its memory is SimGpu's.

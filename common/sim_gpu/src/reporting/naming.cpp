@@ -30,11 +30,16 @@ struct RecentIndexings {
   std::size_t next = 0;
 };
 
-[[gnu::tls_model("initial-exec")]] constinit thread_local RecentIndexings recent_indexings;
+/// A kernel may run between the host's indexing and the report on it, so each side has its own.
+RecentIndexings& recent_indexings() {
+  [[gnu::tls_model(
+      "initial-exec")]] static constinit thread_local std::array<RecentIndexings, 2> sides;
+  return sides[this_thread.stack.size == 0 ? 0 : 1];
+}
 
 /// The indices of a subview would mislead beside the label of the whole, so it gets an offset.
 std::string position_in(Span whole, Address address, bool is_scratch, std::size_t element_bytes) {
-  const auto& [ring, next] = recent_indexings;
+  const auto& [ring, next] = recent_indexings();
   for (const bool is_layout_left : {true, false}) {
     for (std::size_t age = 1; age <= ring.size(); ++age) {
       const Indexing& indexing = ring[(next - age) % ring.size()];
@@ -54,7 +59,7 @@ std::string position_in(Span whole, Address address, bool is_scratch, std::size_
 
 void remember_index(Address data, std::size_t element_bytes, int rank,
                     const std::int64_t* numbers) {
-  auto& [ring, next] = recent_indexings;
+  auto& [ring, next] = recent_indexings();
   Indexing& indexing = ring[next++ % ring.size()];
   indexing.data = data;
   indexing.element_bytes = element_bytes;

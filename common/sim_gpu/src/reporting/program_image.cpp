@@ -28,7 +28,8 @@ struct Placement {
   bool is_loaded = false;
   Address base = 0;
   const char* path = "";
-  std::optional<Span> harmless;
+  Storage storage = Storage::none;
+  Span segment;
 };
 
 int examine_file(dl_phdr_info* file, std::size_t /*size*/, void* data) {
@@ -38,15 +39,19 @@ int examine_file(dl_phdr_info* file, std::size_t /*size*/, void* data) {
     const Span span{is_local ? address_of(file->dlpi_tls_data) : file->dlpi_addr + segment.p_vaddr,
                     segment.p_memsz};
     if (span.begin == 0 || !span.contains(place.address)) continue;
-    const bool is_constant = segment.p_type == PT_LOAD && (segment.p_flags & PF_W) == 0;
-    if (is_local || is_constant || segment.p_type == PT_GNU_RELRO) place.harmless = span;
+    if (is_local) place.storage = Storage::thread_local_variable;
+    if (segment.p_type == PT_GNU_RELRO) place.storage = Storage::constant;
+    if (is_local || segment.p_type == PT_LOAD) place.segment = span;
     if (segment.p_type == PT_LOAD) {
+      if (place.storage == Storage::none) {
+        place.storage = (segment.p_flags & PF_W) != 0 ? Storage::variable : Storage::constant;
+      }
       place.is_loaded = true;
       place.base = file->dlpi_addr;
       place.path = file->dlpi_name;
     }
   }
-  return place.is_loaded || place.harmless ? 1 : 0;
+  return place.storage == Storage::none ? 0 : 1;
 }
 
 Placement placement_of(Address address) {
@@ -111,10 +116,13 @@ const std::vector<Symbol>* symbols_around(Address address) {
 Symbol symbol_at(Address address) {
   const auto* symbols = symbols_around(address);
   if (symbols == nullptr) return {};
-  auto after = std::partition_point(symbols->begin(), symbols->end(),
-                                    [&](const Symbol& s) { return s.span.begin <= address; });
-  if (after == symbols->begin() || !(--after)->span.contains(address)) return {};
-  return *after;
+  const auto after = std::partition_point(symbols->begin(), symbols->end(),
+                                          [&](const Symbol& s) { return s.span.begin <= address; });
+  if (after == symbols->begin()) return {};
+  const Symbol& before = *std::prev(after);
+  if (before.span.contains(address)) return before;
+  if (after == symbols->end()) return {};
+  return {{before.span.end(), after->span.begin - before.span.end()}, {}};
 }
 
 bool has_symbols(Address address) {
@@ -128,7 +136,10 @@ std::optional<FileAddress> file_address(Address address) {
   return FileAddress{path_of(place), address - place.base};
 }
 
-std::optional<Span> harmless_segment(Address address) { return placement_of(address).harmless; }
+std::pair<Storage, Span> storage_at(Address address) {
+  const Placement place = placement_of(address);
+  return {place.storage, place.segment};
+}
 
 std::string qualified_name(std::string_view mangled) {
   if (!mangled.starts_with("_Z")) return std::string(mangled);

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "core/thread_state.hpp"
 
@@ -16,7 +17,7 @@ struct Symbol {
   std::string_view name;  ///< Its mangled name, with a terminator behind it; empty if unknown.
 };
 
-/// Returns the function or variable that holds @p address.
+/// Returns the function or variable that holds @p address, or the nameless gap between two.
 Symbol symbol_at(Address address);
 
 /// Returns whether the file that holds @p address still has its symbol table.
@@ -31,8 +32,11 @@ struct FileAddress {
 /// Returns the file that @p address was loaded from.
 std::optional<FileAddress> file_address(Address address);
 
-/// Returns the constant or thread-local segment that holds @p address.
-std::optional<Span> harmless_segment(Address address);
+/// The parts of a loaded file that hold data.
+enum class Storage : std::uint8_t { none, constant, variable, thread_local_variable };
+
+/// Returns the part that holds @p address, and its extent.
+std::pair<Storage, Span> storage_at(Address address);
 
 /// Returns the name up to the first template argument or parameter, as in `std::vector`. A
 /// lambda has the name of the function it is written in.

@@ -87,6 +87,18 @@ void fail(Kind kind, const Finding& finding) {
   _exit(1);
 }
 
+void warn(const Finding& finding) {
+  if (the<Reports>().handler == nullptr) print_indented("warning", write_up(finding).text);
+}
+
+void object_to(Kind kind, const Finding& finding) {
+  const char* setting = std::getenv("DOJO_SIM_STRICT");
+  const bool is_strict =
+      setting != nullptr ? std::string_view(setting) != "0" : the<Reports>().handler != nullptr;
+  if (is_strict) fail(kind, finding);
+  warn(finding);
+}
+
 void suspect(Finding finding) {
   auto& reports = the<Reports>();
   auto& kept = reports.suspicions;

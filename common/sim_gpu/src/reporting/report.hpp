@@ -38,6 +38,13 @@ struct Finding {
 /// Reports a fault, and ends the process with status 1.
 [[noreturn]] void fail(Kind kind, const Finding& finding);
 
+/// Prints a warning, unless a handler has taken over the reporting.
+void warn(const Finding& finding);
+
+/// Raises something that fails in only some GPU builds: as a fault if SimGpu is strict, and
+/// otherwise as a warning.
+void object_to(Kind kind, const Finding& finding);
+
 /// Keeps a likely cause of a wrong result, unless the same is kept already.
 void suspect(Finding finding);
 

@@ -30,7 +30,8 @@ struct SiteTraits {
   bool is_atomic = false;      ///< Part of an atomic operation, or of a lock-free container.
   bool is_arithmetic = false;  ///< Part of an atomic update that is neither a lock nor a flag.
   bool ignores_old = false;    ///< Part of an atomic store, whose load is of no consequence.
-  bool is_generator = false;   ///< Part of a random pool or generator.
+  bool is_load = false;  ///< Part of an atomic load, which older versions build from an update.
+  bool is_generator = false;  ///< Part of a random pool or generator.
 };
 
 /// Returns the stack of a hook that a kernel called. This is quick: it follows frame pointers.

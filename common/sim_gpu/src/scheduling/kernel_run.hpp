@@ -85,6 +85,8 @@ class KernelRun {
   bool unit_has_acquired = false;           ///< Whether this iteration or team has used an atomic.
   std::optional<Finding> unannotated_call;  ///< Reported at the end, if nothing worse is.
   std::optional<Finding> first_unwritten_read;  ///< Reported at the end, unless it is a race.
+  /// What nvcc alone refuses. These are raised at the end too.
+  std::vector<std::pair<Kind, Finding>> unportable_uses;
 
  protected:
   /// Runs every iteration or team.

@@ -4,7 +4,7 @@
 #include <array>
 #include <utility>
 
-#include "detection/counting.hpp"
+#include "detection/default_space.hpp"
 #include "detection/host_access.hpp"
 #include "detection/host_only.hpp"
 #include "reporting/naming.hpp"
@@ -16,10 +16,6 @@ namespace {
 
 // Two warps, so that code which counts on one does not pass.
 constexpr int automatic_lanes = 2 * warp_size;
-
-struct Labels {
-  std::string host_kernel;
-};
 
 // Kokkos keeps the label alive until the launch.
 constinit thread_local const char* announced_label = nullptr;
@@ -120,14 +116,11 @@ int automatic_team(const TeamShape& shape, int max_threads) {
 
 void announce_kernel(const char* label, bool is_simulated) {
   const HostCall call("launched another kernel");
-  if (is_simulated) {
-    announced_label = label;
-  } else {
-    the<Labels>().host_kernel = label;
-  }
+  if (is_simulated) announced_label = label;
+  note_launch(label, is_simulated);
 }
 
-std::string latest_host_kernel() { return kernel_name(the<Labels>().host_kernel); }
+std::string latest_host_kernel() { return kernel_name(latest_host_label()); }
 
 void launch(const Launch& kernel, const void* closure) {
   const HostCall call("launched another kernel");

@@ -58,6 +58,8 @@ struct Fault {
 };
 
 /// Hands a fault to @p handler instead of printing it. The process then exits with status 1.
+///
+/// With a handler, what would be a warning is a fault, unless `DOJO_SIM_STRICT` is 0.
 void set_fault_handler(void (*handler)(const Fault&));
 
 /// Returns and forgets the likely causes of a wrong result, such as a mirror that was never copied.

@@ -42,7 +42,8 @@ void run_share(const NestedRange<Among, Index>& range, const Body& body, Rest&..
 /// @cond
 namespace Kokkos {
 
-#define DOJO_SIM_NESTED_RANGE(NAME, SCOPE)                                                     \
+// BY says how the bounds are passed, which is as on CUDA.
+#define DOJO_SIM_NESTED_RANGE(NAME, SCOPE, BY)                                                 \
   template <class Index>                                                                       \
   struct Impl::NAME##BoundariesStruct<Index, dojo::sim::detail::TeamMember>                    \
       : dojo::sim::detail::NestedRange<dojo::sim::detail::Scope::SCOPE, Index> {               \
@@ -50,19 +51,19 @@ namespace Kokkos {
   };                                                                                           \
   template <class Index>                                                                       \
   Impl::NAME##BoundariesStruct<Index, dojo::sim::detail::TeamMember> NAME(                     \
-      const dojo::sim::detail::TeamMember& team, Index count) {                                \
+      const dojo::sim::detail::TeamMember& team, Index BY count) {                             \
     return {team, count};                                                                      \
   }                                                                                            \
   template <class First, class Last>                                                           \
   Impl::NAME##BoundariesStruct<std::common_type_t<First, Last>, dojo::sim::detail::TeamMember> \
-  NAME(const dojo::sim::detail::TeamMember& team, First first, Last last) {                    \
+  NAME(const dojo::sim::detail::TeamMember& team, First BY first, Last BY last) {              \
     using Index = std::common_type_t<First, Last>;                                             \
     return {team, static_cast<Index>(first), static_cast<Index>(last)};                        \
   }
 
-DOJO_SIM_NESTED_RANGE(TeamThreadRange, threads)
-DOJO_SIM_NESTED_RANGE(ThreadVectorRange, lanes)
-DOJO_SIM_NESTED_RANGE(TeamVectorRange, threads_and_lanes)
+DOJO_SIM_NESTED_RANGE(TeamThreadRange, threads, )
+DOJO_SIM_NESTED_RANGE(ThreadVectorRange, lanes, )
+DOJO_SIM_NESTED_RANGE(TeamVectorRange, threads_and_lanes, const&)
 
 #undef DOJO_SIM_NESTED_RANGE
 

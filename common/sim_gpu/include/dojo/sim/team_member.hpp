@@ -44,6 +44,8 @@ void reduce_among(Scope scope, const Joiner& reducer, Value value) {
 }
 
 /// One lane of one thread of a team. As on a GPU, every lane runs the whole kernel.
+///
+/// Parameters are references where CUDA's are, since nvcc lets no host constant bind to one.
 class TeamMember {
  public:
   using execution_space = SimGpu;                             ///< Where it runs.
@@ -64,12 +66,12 @@ class TeamMember {
   [[nodiscard]] const scratch_memory_space& team_shmem() const { return team_scratch(0); }
 
   /// Scratch that the team shares.
-  [[nodiscard]] const scratch_memory_space& team_scratch(int level) const {
+  [[nodiscard]] const scratch_memory_space& team_scratch(const int& level) const {
     return scratch_.set_team_thread_mode(level, 1, 0);
   }
 
   /// Scratch of this thread alone.
-  [[nodiscard]] const scratch_memory_space& thread_scratch(int level) const {
+  [[nodiscard]] const scratch_memory_space& thread_scratch(const int& level) const {
     return scratch_.set_team_thread_mode(level, team_size(), team_rank());
   }
 
@@ -78,13 +80,13 @@ class TeamMember {
 
   /// Gives every thread the @p value of @p thread.
   template <class Value>
-  void team_broadcast(Value& value, int thread) const {
+  void team_broadcast(Value& value, const int& thread) const {
     broadcast(Scope::threads, value, thread);
   }
 
   /// Applies @p change to @p value, and gives every thread the outcome in @p thread.
   template <class Change, class Value>
-  void team_broadcast(const Change& change, Value& value, int thread) const {
+  void team_broadcast(const Change& change, Value& value, const int& thread) const {
     change(value);
     broadcast(Scope::threads, value, thread);
   }

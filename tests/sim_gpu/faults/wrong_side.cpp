@@ -1,0 +1,155 @@
+#include <cstring>
+#include <numeric>
+
+#include "mistake.hpp"
+
+namespace mistakes {
+
+MISTAKE(host_indexes_a_matrix, "wrong side", "the device View \"grid\" at (2, 3)") {
+  const Matrix grid("grid", 4, 5);
+  if (repaired) return Kokkos::create_mirror_view_and_copy(Kokkos::HostSpace(), grid)(2, 3) == 0;
+  return grid(2, 3) == 0;  // here
+}
+
+MISTAKE(host_sums_through_data, "wrong side", "host code read the device View \"values\"") {
+  const Ints values = iota();
+  const auto mirror = Kokkos::create_mirror_view_and_copy(Kokkos::HostSpace(), values);
+  const int* data = repaired ? mirror.data() : values.data();
+  return std::accumulate(data, data + n, 0) == 4950;  // here
+}
+
+MISTAKE(host_copies_into_data, "wrong side", "host code wrote to the device View \"target\"") {
+  const Ints target("target", n);
+  std::vector<int> source(n, 3);
+  if (repaired) Kokkos::deep_copy(target, HostInts(source.data(), n));
+  if (!repaired) std::memcpy(target.data(), source.data(), source.size() * sizeof(int));  // here
+  return element(target, 9) == 3;
+}
+
+MISTAKE(kernel_leaves_out_the_space, "wrong side", "kernel \"fill\" ran on the default space") {
+  const Ints out("out", n);
+  const auto fill = KOKKOS_LAMBDA(int i) { out(i) = 1; };  // here
+  repaired ? Kokkos::parallel_for("fill", Range(0, n), fill)
+           : Kokkos::parallel_for("fill", n, fill);
+  return element(out, 9) == 1;
+}
+
+template <class View>
+bool fill_and_sum(View out) {
+  int sum = 0;
+  const auto body = KOKKOS_LAMBDA(int i, int& part) {
+    part += out(i) = 1;  // here
+  };
+  Kokkos::parallel_reduce("fill", Range(0, n), body, sum);
+  return sum == n;
+}
+
+MISTAKE(view_leaves_out_the_space, "wrong side", "the host View \"out\"", "lands on the default") {
+  return repaired ? fill_and_sum(Ints("out", n)) : fill_and_sum(Kokkos::View<int*>("out", n));
+}
+
+MISTAKE(buffer_leaves_out_the_space, "wrong side", "\"buffer\" leaves out the space") {
+  const Ints target("target", n);
+  HostInts buffer("named", n);
+  if (!repaired) buffer = Kokkos::View<int*>("buffer", n);  // here
+  buffer(5) = 5;
+  Kokkos::deep_copy(target, buffer);
+  return element(target, 5) == 5;
+}
+
+MISTAKE(nothing_runs_on_the_simulator, "warning", "went unchecked") {
+  const auto idle = KOKKOS_LAMBDA(int){};
+  repaired ? Kokkos::parallel_for(Range(0, n), idle) : Kokkos::parallel_for(n, idle);
+  return repaired;
+}
+
+MISTAKE(kernel_captures_a_vector, "wrong side", "kernel \"copy\" read host memory") {
+  const std::vector<int> host(n, 5);
+  const Ints values = iota();
+  const Ints out("out", n);
+  Kokkos::parallel_for(
+      "copy", Range(0, n), KOKKOS_LAMBDA(int i) {
+        out(i) = repaired ? values(i) : host[i];  // here
+      });
+  return element(out, 5) == 5;
+}
+
+MISTAKE(kernel_captures_by_reference, "wrong side", "kernel \"fill\"", "the host's stack") {
+  const Ints out("out", n);
+  const auto by_reference = [&](int i) { out(i) = 1; };  // here
+  if (!repaired) Kokkos::parallel_for("fill", Range(0, n), by_reference);
+  if (repaired) Kokkos::parallel_for("fill", Range(0, n), KOKKOS_LAMBDA(int i) { out(i) = 1; });
+  return element(out, 5) == 1;
+}
+
+int global_offset = 7;
+
+MISTAKE(kernel_reads_a_global, "wrong side", "variable \"mistakes::global_offset\"") {
+  const Ints out("out", n);
+  const int offset = global_offset;
+  Kokkos::parallel_for(
+      "shift", Range(0, n), KOKKOS_LAMBDA(int i) {
+        out(i) = repaired ? offset : global_offset;  // here
+      });
+  return element(out, 5) == 7;
+}
+
+struct Rule {
+  virtual ~Rule() = default;
+  [[nodiscard]] KOKKOS_FUNCTION virtual int value() const { return 4; }
+};
+
+MISTAKE(kernel_calls_a_host_object, "wrong side", "kernel \"apply\" read host memory") {
+  const auto owner = std::make_unique<Rule>();
+  const Rule* rule = owner.get();
+  const int value = rule->value();
+  const Ints out("out", n);
+  Kokkos::parallel_for(
+      "apply", Range(0, n), KOKKOS_LAMBDA(int i) {
+        out(i) = repaired ? value : rule->value();  // here
+      });
+  return element(out, 5) == 4;
+}
+
+MISTAKE(kernel_prints_a_host_string, "wrong side", "kernel \"greet\" read") {
+  const std::string name(40, ' ');
+  const char* text = repaired ? "" : name.c_str();
+  Kokkos::parallel_for(
+      "greet", Range(0, 1), KOKKOS_LAMBDA(int) {
+        Kokkos::printf("%s", text);  // here
+      });
+  Kokkos::fence();
+  return true;
+}
+
+MISTAKE(constant_is_bound_to_a_reference, "wrong side", "constant \"mistakes::n\"", "nvcc") {
+  const Ints out("out", n);
+  Kokkos::parallel_for(
+      "cap", Range(0, n), KOKKOS_LAMBDA(int i) {
+        const int limit = n;
+        out(i) = Kokkos::min(2 * i, repaired ? limit : n);  // here
+      });
+  return element(out, n - 1) == n;
+}
+
+constexpr int scratch_level = 0;
+
+MISTAKE(constant_is_a_scratch_level, "wrong side", "scratch_level") {
+  Kokkos::parallel_for(
+      "take", with_scratch(Teams(1, 1), 1), KOKKOS_LAMBDA(const Team& team) {
+        const int level = scratch_level;
+        const Scratch tile(team.team_scratch(repaired ? level : scratch_level), 1);  // here
+      });
+  return true;
+}
+
+MISTAKE(result_is_said_to_be_on_the_device, "wrong side", "the result of kernel \"max\"") {
+  int most = 0;
+  const auto body = KOKKOS_LAMBDA(int i, int& high) { high = Kokkos::max(high, i); };
+  using OnDevice = Kokkos::Max<int, Exec>;
+  if (!repaired) Kokkos::parallel_reduce("max", Range(0, n), body, OnDevice(most));  // here
+  if (repaired) Kokkos::parallel_reduce("max", Range(0, n), body, Kokkos::Max<int>(most));
+  return most == n - 1;
+}
+
+}  // namespace mistakes
