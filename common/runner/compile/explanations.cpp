@@ -8,7 +8,7 @@
 namespace dojo {
 namespace {
 
-constexpr std::array<Explanation, 11> explanations{{
+constexpr std::array<Explanation, 12> explanations{{
     {"missing-typename",
      "A type that is taken from a template parameter needs `typename` before it, as in `typename "
      "ExecSpace::memory_space`."},
@@ -30,6 +30,9 @@ constexpr std::array<Explanation, 11> explanations{{
     {"writing-to-a-captured-variable",
      "A kernel holds read-only copies of what it captures. To get a result out, write to a View "
      "or use a reduction."},
+    {"missing-const",
+     "A kernel holds a read-only copy of its functor, so `operator()` and the member functions "
+     "that it calls need `const` after their parameters."},
     {"wrong-number-of-indices", "A View takes exactly one index for each of its dimensions."},
     {"missing-annotation",
      "Code that runs in a kernel needs KOKKOS_LAMBDA or KOKKOS_FUNCTION, or a GPU compiler makes "
@@ -110,6 +113,10 @@ const Explanation* explain_compile_error(std::string_view message, std::string_v
   if (contains(message, "captured by copy") ||
       (contains(message, "read-only variable") && !contains(message, "not assignable"))) {
     return about("writing-to-a-captured-variable");
+  }
+  if (mentions(std::string(message) + std::string(notes),
+               {"as 'this' argument discards qualifiers", "is not marked const"})) {
+    return about("missing-const");
   }
   if (contains(message, "View<") &&
       mentions(message, {"no match for call to", "no matching function for call to object"})) {

@@ -40,7 +40,7 @@ struct Pipe {
   }
 
   void receive() {
-    std::array<char, 65536> buffer;
+    std::array<char, 65536> buffer{};
     const ssize_t count = ::read(reader.get(), buffer.data(), buffer.size());
     if (count > 0) bytes.append(buffer.data(), static_cast<std::size_t>(count));
     if (count == 0 || (count < 0 && errno != EINTR)) reader.close();

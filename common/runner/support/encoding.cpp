@@ -56,7 +56,7 @@ std::string recode(std::string bytes, const std::string& from, const std::string
   char* in = bytes.data();
   std::size_t in_left = bytes.size();
   while (in_left > 0) {
-    std::array<char, 4096> buffer;
+    std::array<char, 4096> buffer{};
     char* out = buffer.data();
     std::size_t out_left = buffer.size();
     const bool stuck =

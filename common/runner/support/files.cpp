@@ -23,7 +23,7 @@ std::string read_into(const fs::path& path, std::string& bytes) {
   if (S_ISDIR(status.st_mode)) return "it is a folder";
   if (!S_ISREG(status.st_mode)) return "it is not a regular file";
   bytes.reserve(static_cast<std::size_t>(status.st_size));
-  std::array<char, 65536> buffer;
+  std::array<char, 65536> buffer{};
   while (true) {
     const ssize_t count = ::read(file.get(), buffer.data(), buffer.size());
     if (count == 0) return {};

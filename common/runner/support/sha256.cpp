@@ -24,7 +24,7 @@ constexpr std::array<std::uint32_t, 64> round_constants{
 
 void hash_block(HashState& state, const char* block) {
   // Plain pointers keep this fast in a build that inlines nothing.
-  std::array<std::uint32_t, 64> schedule;
+  std::array<std::uint32_t, 64> schedule{};
   std::uint32_t* const w = schedule.data();
   const std::uint32_t* const k = round_constants.data();
   for (int i = 0; i < 16; ++i) {

@@ -85,6 +85,12 @@ TEST_F(RealCompiler, ExplainsWritingToWhatIsConst) {
                    "writing-to-a-captured-variable");
 }
 
+TEST_F(RealCompiler, ExplainsAFunctorWithoutConst) {
+  expect_explained(
+      "struct F { KOKKOS_FUNCTION void operator()(int) {} }; Kokkos::parallel_for(1, F{});",
+      "missing-const");
+}
+
 TEST_F(RealCompiler, ExplainsAWrongNumberOfIndices) {
   expect_explained("(void)host(0, 1);", "wrong-number-of-indices");
 }
