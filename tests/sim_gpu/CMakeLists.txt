@@ -34,3 +34,11 @@ set_tests_properties(sim_gpu_tests.twenty_runs_give_one_report
 add_executable(sim_gpu_scaling EXCLUDE_FROM_ALL scaling_benchmark.cpp)
 target_link_libraries(sim_gpu_scaling PRIVATE dojo::sim_gpu)
 dojo_set_warnings(sim_gpu_scaling)
+
+add_library(sim_gpu_refused OBJECT EXCLUDE_FROM_ALL refused_policy.cpp)
+target_link_libraries(sim_gpu_refused PRIVATE dojo::sim_gpu)
+set_target_properties(sim_gpu_refused PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+add_test(NAME sim_gpu_tests.refuses_an_unknown_policy_by_name
+         COMMAND "${CMAKE_COMMAND}" --build "${PROJECT_BINARY_DIR}" --target sim_gpu_refused)
+set_tests_properties(sim_gpu_tests.refuses_an_unknown_policy_by_name PROPERTIES LABELS full RUN_SERIAL ON
+                     PASS_REGULAR_EXPRESSION "SimGpu runs RangePolicy")

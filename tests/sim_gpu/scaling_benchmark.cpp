@@ -77,13 +77,23 @@ struct Cost {
   double megabytes = 0;
 };
 
+/// SimGpu runs on one thread. OpenMP's idle threads may spin, and must not count.
+double thread_seconds() {
+  timespec now{};
+  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+  return static_cast<double>(now.tv_sec) + (1e-9 * static_cast<double>(now.tv_nsec));
+}
+
 Cost run_here(const Workload& workload, int size) {
   const Kokkos::ScopeGuard guard(
       Kokkos::InitializationSettings().set_num_threads(1).set_disable_warnings(true));
-  const std::clock_t start = std::clock();
+  // The first kernel reads the symbol table, which would flatter the ratio.
+  workload.run(Vector("in", tile), Vector("out", tile));
+  Kokkos::fence();
+  const double start = thread_seconds();
   workload.run(Vector("in", size), Vector("out", size));
   Kokkos::fence();
-  const double seconds = static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+  const double seconds = thread_seconds() - start;
   rusage usage{};
   getrusage(RUSAGE_SELF, &usage);
   return {seconds, static_cast<double>(usage.ru_maxrss) / 1024};

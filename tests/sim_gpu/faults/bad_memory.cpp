@@ -34,8 +34,8 @@ MISTAKE(pointer_before_the_start, "bad memory", "before the start", "\"values\""
 
 MISTAKE(subview_is_too_long, "bad memory", "out of bounds") {
   const Ints values = iota();
-  const auto tail = Kokkos::make_pair(90, repaired ? n : n + 1);
-  return Kokkos::subview(values, tail).size() == 10;  // here
+  const auto head = Kokkos::make_pair(0, repaired ? n : n + 1);
+  return Kokkos::subview(values, head).size() == n;  // here
 }
 
 MISTAKE(copy_is_too_long, "bad memory", "a deep_copy", "past the end") {

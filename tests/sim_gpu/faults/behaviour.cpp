@@ -70,6 +70,24 @@ TEST(Memory, holds_poison_until_it_is_written) {
   EXPECT_THAT(dojo::sim::take_suspicions(), testing::IsEmpty());
 }
 
+TEST(Suspicions, right_team_code_raises_none) {
+  const Ints values = iota();
+  const Ints sums("sums", 4);
+  dojo::sim::take_suspicions();
+  Kokkos::parallel_for(
+      Teams(1, 4, 2), KOKKOS_LAMBDA(const Team& team) {
+        Kokkos::parallel_for(Kokkos::TeamThreadRange(team, 4), [&](int row) {
+          int total = 0;
+          Kokkos::parallel_reduce(
+              Kokkos::ThreadVectorRange(team, 10), [&](int i, int& sum) { sum += values(i); },
+              total);
+          Kokkos::single(Kokkos::PerThread(team), [&] { sums(row) = total; });
+        });
+      });
+  EXPECT_EQ(element(sums, 3), 45);
+  EXPECT_THAT(dojo::sim::take_suspicions(), testing::IsEmpty());
+}
+
 TEST(Printf, leaves_a_size_that_cuda_lacks_unexpanded) {
   testing::internal::CaptureStdout();
   Kokkos::parallel_for(

@@ -56,6 +56,19 @@ MISTAKE(every_thread_adds_the_teams_sum, likely, "adds the same value", "single"
   return total == 2 * n;
 }
 
+MISTAKE(nested_loop_sums_into_a_local, likely, "changes a local variable", "parallel_reduce") {
+  const Ints out("out", 1);
+  Kokkos::parallel_for(
+      "row", Teams(1, Kokkos::AUTO), KOKKOS_LAMBDA(const Team& team) {
+        const auto range = Kokkos::TeamThreadRange(team, n);
+        int count = 0;
+        if (!repaired) Kokkos::parallel_for(range, [&](int) { ++count; });  // here
+        if (repaired) Kokkos::parallel_reduce(range, [](int, int& sum) { ++sum; }, count);
+        Kokkos::single(Kokkos::PerTeam(team), [&] { out(0) = count; });
+      });
+  return element(out, 0) == n;
+}
+
 MISTAKE(poison_reaches_the_host, likely, "\"values\" at", "before it was written") {
   const Ints values = unwritten("values");
   Kokkos::parallel_for(

@@ -3,11 +3,11 @@
 #include <unwind.h>
 
 #include <array>
+#include <bit>
 #include <optional>
 #include <unordered_map>
 #include <vector>
 
-#include "core/shuffle.hpp"
 #include "core/text.hpp"
 #include "reporting/program_image.hpp"
 
@@ -24,7 +24,7 @@ struct Frames {
 
   void add(Address address) {
     addresses[count++] = address;
-    hash = scramble(hash + address);
+    hash = (std::rotl(hash, 23) ^ address) * 0x9e3779b97f4a7c15U;
   }
 };
 
@@ -36,16 +36,23 @@ struct Site {
 struct SiteTable {
   std::vector<Site> sites{1};
   std::unordered_map<std::uint64_t, SiteId> by_hash;
+  std::array<std::pair<std::uint64_t, SiteId>, 256> recent{};  // Spares most look-ups.
 };
 
-SiteId intern(const Frames& frames) {
-  auto& table = the<SiteTable>();
+SiteId find_or_add(SiteTable& table, const Frames& frames) {
   if (const auto known = table.by_hash.find(frames.hash); known != table.by_hash.end()) {
     return known->second;
   }
   if (table.sites.size() == max_sites) return 0;
   table.sites.push_back({{frames.addresses.data(), frames.addresses.data() + frames.count}, {}});
   return table.by_hash[frames.hash] = static_cast<SiteId>(table.sites.size() - 1);
+}
+
+SiteId intern(const Frames& frames) {
+  auto& table = the<SiteTable>();
+  auto& recent = table.recent[frames.hash >> 56U];
+  if (recent.first != frames.hash) recent = {frames.hash, find_or_add(table, frames)};
+  return recent.second;
 }
 
 SiteTraits classify(const std::vector<Address>& frames) {

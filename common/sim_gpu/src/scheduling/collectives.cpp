@@ -107,8 +107,23 @@ void TeamRun::meet_lanes(Caller caller) {
   if (shape_.vector_length > 1) take_part({.scope = Scope::lanes}, caller);
 }
 
+/// The first few loops of a kernel's first lane are sample enough.
+void TeamRun::watch_locals(bool is_entry, Caller caller) {
+  if (is_entry) {
+    snapshots_.emplace_back();
+    if (loops_to_sample_ == 0 || lanes_.size() == 1) return;
+    --loops_to_sample_;
+    snapshots_.back().take(caller);
+  } else {
+    snapshots_.back().compare(*this, caller);
+    snapshots_.pop_back();
+  }
+}
+
 void TeamRun::cross_loop(Scope scope, bool is_entry, Caller caller) {
-  actor->nesting += is_entry ? 1 : -1;
+  Lane& lane = running_lane();
+  lane.nesting += is_entry ? 1 : -1;
+  if (&lane == lanes_.data()) watch_locals(is_entry, caller);
   if (is_entry && scope != Scope::lanes) ++counts.thread_ranges;
   if (is_entry && scope != Scope::threads) ++counts.vector_ranges;
   if (scope == Scope::lanes) meet_lanes(caller);

@@ -5,6 +5,7 @@
 #include <array>
 #include <deque>
 
+#include "detection/locals.hpp"
 #include "scheduling/fibre.hpp"
 #include "scheduling/kernel_run.hpp"
 
@@ -64,6 +65,7 @@ class TeamRun final : public KernelRun {
   void run_team(int league_rank);
   void run_lane();
   void meet_lanes(Caller caller);
+  void watch_locals(bool is_entry, Caller caller);
   void new_segment(Lane& lane);
   void make_ready(std::span<Lane> lanes);
   void synchronise(std::span<Lane> lanes, Scope scope);
@@ -85,6 +87,8 @@ class TeamRun final : public KernelRun {
   std::vector<std::uint16_t> phase_owners_;     // The lane of each segment since then.
   std::vector<std::pair<Segment, int>> teams_;  // Each team's first segment, and its rank.
   BareAtomic bare_atomic_;
+  std::vector<LocalsSnapshot> snapshots_;  // One per loop that the first lane is inside.
+  int loops_to_sample_ = 8;
 };
 
 }  // namespace dojo::sim::detail
