@@ -11,7 +11,8 @@
 /// | is infinite, of either sign        | `values(7) is infinite`  | the nearer of -limit, limit |
 /// | is finite, but outside the limits  | `values(7) is too large` | the nearer of -limit, limit |
 ///
-/// Other elements stay as they are, and get no line. @p limit is positive and finite.
+/// @p limit is positive and finite. Elements from -limit to limit, both included, stay as they are
+/// and get no line.
 ///
 /// Print each line with one call. All of the text has appeared when the function returns.
 template <class ExecSpace>

@@ -6,7 +6,7 @@
 
 /// Returns the elements of @p values, which the host may be unable to read in place.
 ///
-/// Transfer the data once. Where the host can already read it, make no second View of it.
+/// Transfer the data once. Where the host can already read it, allocate no View for it.
 template <class ExecSpace>
 std::vector<double> download(Kokkos::View<const double*, ExecSpace> values) {
   std::vector<double> result(values.size());

@@ -18,6 +18,7 @@
 /// - When on, it evaluates each argument once, and prints the whole line with one call.
 /// - When off, it prints nothing and evaluates no argument.
 /// - With its semicolon it is one statement, so it may stand between an `if` and its `else`.
+/// - It holds no `if constexpr`, inside which CUDA's compiler lets a kernel capture nothing new.
 #define DEVICE_LOG(format, ...)                                                      \
   do {                                                                               \
     /* When off, the compiler still checks the call, and then removes it. */         \

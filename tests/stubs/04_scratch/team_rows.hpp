@@ -5,7 +5,8 @@
 
 /// Adds the sum of each row of @p matrix to the number that `totals(row)` already holds.
 ///
-/// Give each row to one team, whose threads share its columns. Let Kokkos choose the team size.
+/// Give each row to one team, whose threads share its columns in a nested reduction. Let Kokkos
+/// choose the team size.
 template <class ExecSpace>
 void team_rows(Kokkos::View<const double**, ExecSpace> matrix,
                [[maybe_unused]] Kokkos::View<double*, ExecSpace> totals) {

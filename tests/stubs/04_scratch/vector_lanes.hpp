@@ -5,8 +5,8 @@
 
 /// For each matrix b and row i, adds the sum over j of `a(b, i, j) * x(b, j)` to `y(b, i)`.
 ///
-/// Give each matrix to one team, of a size that Kokkos chooses. Its threads share the rows, and
-/// the 8 vector lanes of a thread share the columns.
+/// Give each matrix to one team, of a size that Kokkos chooses. Its threads share the rows in a
+/// nested loop, and the 8 vector lanes of a thread share the columns in a nested reduction.
 template <class ExecSpace>
 void vector_lanes(Kokkos::View<const double***, ExecSpace> a,
                   [[maybe_unused]] Kokkos::View<const double**, ExecSpace> x,

@@ -2,6 +2,7 @@
 #include <exception>
 #include <optional>
 #include <set>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
@@ -35,6 +36,7 @@ std::string describe_build(const std::string& backend) {
 struct Choice {
   std::vector<answer::Call> calls;
   std::optional<std::string> error;
+  bool is_runtime_error = false;
 };
 
 Choice choose(const std::string& backend) {
@@ -43,6 +45,7 @@ Choice choose(const std::string& backend) {
     answer::choose_space(backend, choice.calls);
   } catch (const std::exception& error) {
     choice.error = error.what();
+    choice.is_runtime_error = dynamic_cast<const std::runtime_error*>(&error) != nullptr;
   }
   return choice;
 }
@@ -52,9 +55,12 @@ Result is_refused(const std::string& backend) {
   if (!choice.calls.empty()) {
     return testing::AssertionFailure()
            << "\"" << backend << "\" should be refused, and the program ran on "
-           << choice.calls.front().execution_space << ".";
+           << choice.calls.front().execution_space << ". "
+           << (choice.calls.front().execution_space == backend
+                   ? "Put its branch under #ifdef, with that backend's own KOKKOS_ENABLE_ macro."
+                   : "Throw, and do not fall back on another backend.");
   }
-  if (!choice.error) {
+  if (!choice.error || !choice.is_runtime_error) {
     return testing::AssertionFailure()
            << "\"" << backend << "\" should be refused with a std::runtime_error.";
   }

@@ -1,14 +1,34 @@
 #include <dojo/checks.hpp>
+#include <stdexcept>
+#include <string>
 
 #include "adapter.hpp"
 
 using namespace dojo::check;
 
+namespace {
+
+/// Calls the answer, and puts Kokkos's refusal of unequal extents in the lesson's words.
+Result make_backup(const answer::Numbers& values, answer::Numbers& backup) {
+  try {
+    backup = answer::back_up(values);
+  } catch (const std::runtime_error& error) {
+    if (std::string(error.what()).find("extents of views") == std::string::npos) throw;
+    return testing::AssertionFailure()
+           << "Kokkos refused the copy, because the two Views differ in length. deep_copy never "
+              "allocates or resizes: make the backup with a label and the length of `values`.";
+  }
+  return testing::AssertionSuccess();
+}
+
+}  // namespace
+
 TEST(SharedHandles, backup_keeps_its_numbers) {
   for (const int n : sizes) {
     const auto original = random_doubles(n);
     const auto values = on_device("values", original);
-    const auto backup = answer::back_up(values);
+    answer::Numbers backup;
+    DOJO_ASSERT(make_backup(values, backup));
     DOJO_ASSERT(n == 0 || backup.data() != values.data())
         << "The backup is a second handle to the memory of `values`, so it changes whenever they "
            "do. It needs memory of its own.";

@@ -14,12 +14,19 @@ TEST(TeamRows, adds_each_row_to_its_total) {
        {Shape{5, 7}, Shape{3, 301}, Shape{11, 1}, Shape{2, 0}, Shape{0, 3}}) {
     SCOPED_TRACE(std::to_string(rows) + " rows of " + std::to_string(columns));
     const auto elements = random_doubles(rows * columns);
-    auto expected = random_doubles(rows);
+    const auto before = random_doubles(rows);
+    auto expected = before;
     const auto totals = on_device("totals", expected);
     for (std::size_t i = 0; i < elements.size(); ++i) expected[i / columns] += elements[i];
 
-    answer::team_rows(filled<DeviceView<double**>>("matrix", elements, rows, columns), totals);
-    DOJO_ASSERT(same_values("totals", totals, expected));
+    const auto matrix = filled<DeviceView<double**>>("matrix", elements, rows, columns);
+    const Events events = record([&] { answer::team_rows(matrix, totals); });
+    DOJO_ASSERT(same_values("totals", totals, expected))
+        << (ran_on_given_space(events) && values_of(totals) == before
+                ? "No total has changed. A reduction's lambda must take its partial sum by "
+                  "reference, as `double& partial`, and one thread must then add the sum to the "
+                  "total."
+                : "");
   }
 }
 

@@ -38,7 +38,8 @@ MedianCase median_case(int rows, int width) {
 }  // namespace
 
 TEST(ThreadWorkspace, finds_the_column_of_each_median) {
-  for (const auto& [rows, width] : {std::pair{7, 15}, {211, 5}, {3, 1}, {0, 3}}) {
+  // With 67 of the widest rows, a thread of SimGpu's 64 gets a second row and has no room to spare.
+  for (const auto& [rows, width] : {std::pair{7, 5}, {67, 15}, {211, 3}, {3, 1}, {0, 3}}) {
     SCOPED_TRACE(std::to_string(rows) + " rows of " + std::to_string(width));
     const MedianCase given = median_case(rows, width);
     const auto median_column = on_device("median_column", std::vector<int>(rows, -1));

@@ -14,7 +14,8 @@ void expect_products(std::size_t batch, std::size_t rows, std::size_t columns) {
                std::to_string(columns));
   const auto a = random_doubles(batch * rows * columns);
   const auto x = random_doubles(batch * columns);
-  auto expected = random_doubles(batch * rows);
+  const auto before = random_doubles(batch * rows);
+  auto expected = before;
   const auto y = filled<DeviceView<double**>>("y", expected, batch, rows);
   for (std::size_t row = 0; row < batch * rows; ++row) {
     for (std::size_t j = 0; j < columns; ++j) {
@@ -23,7 +24,12 @@ void expect_products(std::size_t batch, std::size_t rows, std::size_t columns) {
   }
   answer::vector_lanes(filled<DeviceView<double***>>("a", a, batch, rows, columns),
                        filled<DeviceView<double**>>("x", x, batch, columns), y);
-  DOJO_ASSERT(same_values("y", y, expected));
+  const auto after = values_of(y);
+  const bool skips_rows = after.size() > 1 && after[0] == expected[0] && after[1] == before[1];
+  DOJO_ASSERT(same_values("y", y, expected))
+      << (skips_rows ? "Row 0 is right, and row 1 was left as it was. Each thread has rows of its "
+                       "own, so it adds its sums once per thread (PerThread), not once per team."
+                     : "");
 }
 
 }  // namespace

@@ -1,5 +1,9 @@
 #include "adapter.hpp"
 
+// The second macro lets its argument expand before the first quotes it.
+#define DOJO_QUOTE(...) #__VA_ARGS__
+#define DOJO_QUOTE_EXPANSION(...) DOJO_QUOTE(__VA_ARGS__)
+
 // The answer is included twice, first with its switch on and then with it off.
 #undef DEVICE_LOG_ENABLED
 #define DEVICE_LOG_ENABLED 1
@@ -28,11 +32,15 @@ int log_from_host() {
   return __LINE__ - 1;
 }
 
+const char* expansion_while_on() { return DOJO_QUOTE_EXPANSION(DEVICE_LOG("%d", 1);); }
+
 }  // namespace answer
 
 #undef DEVICE_LOG_ENABLED
 #define DEVICE_LOG_ENABLED 0
 #include <device_log.hpp>  // NOLINT(readability-duplicate-include)
+
+const char* answer::expansion_while_off() { return DOJO_QUOTE_EXPANSION(DEVICE_LOG("%d", 1);); }
 
 void answer::log_while_off(Kokkos::View<const int*, dojo::Exec> values,
                            Kokkos::View<int*, dojo::Exec> evaluations) {

@@ -15,4 +15,8 @@ void log_while_off(Kokkos::View<const int*, dojo::Exec> values,
 /// With the switch on, logs "on the host". Returns the number of the line that did so.
 int log_from_host();
 
+/// The code that one use of the macro expands to, with the switch on and with it off.
+const char* expansion_while_on();
+const char* expansion_while_off();
+
 }  // namespace answer

@@ -56,6 +56,14 @@ TEST(DeviceLog, names_the_line_of_the_call) {
       same_lines_in_any_order(printed.lines, {"[line " + std::to_string(line) + "] on the host"}));
 }
 
+TEST(DeviceLog, suits_a_cuda_kernel) {
+  const std::string code =
+      std::string(answer::expansion_while_on()) + answer::expansion_while_off();
+  DOJO_EXPECT(code.find("if constexpr") == std::string::npos)
+      << "The macro uses `if constexpr`. CUDA's compiler would refuse a kernel that first uses a "
+         "captured variable in a DEVICE_LOG. Use a plain `if`, or choose with `#if`.";
+}
+
 TEST(DeviceLog, does_nothing_when_off) {
   const std::vector<int> numbers = numbers_of_both_signs();
   const auto values = on_device("values", numbers);

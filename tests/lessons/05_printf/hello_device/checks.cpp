@@ -17,7 +17,11 @@ TEST(HelloDevice, greets_from_every_iteration) {
     }
     const auto values = on_device("values", numbers);
     const PrintingCall call = watch_printing([&] { answer::hello_device(values); });
-    DOJO_ASSERT(same_lines_in_any_order(call.printed.lines, expected));
+    DOJO_ASSERT(same_lines_in_any_order(call.printed.lines, expected))
+        << (n > 1 && call.printed.lines.size() == 1 &&
+                    call.printed.lines.front().find("Hello", 1) != std::string::npos
+                ? "The lines have run together. printf adds no newline: end the format with \\n."
+                : "");
   }
 }
 
