@@ -10,6 +10,7 @@
 #include "runner/support/error.hpp"
 #include "runner/support/text.hpp"
 #include "runner/terminal/verdict_text.hpp"
+#include "runner/trace/tracer.hpp"
 #include "runner/verdict/verdict_json.hpp"
 
 namespace dojo {
@@ -61,6 +62,10 @@ int check(const Arguments& arguments) {
   options.backends = arguments.values("--backend");
   options.seed = arguments.number("--seed", default_seed, 0);
   if (arguments.has("--debug")) prepare_for_debugging(options, workspace.places.build / "debug");
+  std::optional<trace::Tracer> tracer;
+  if (arguments.has("--trace")) {
+    tracer.emplace(judge.toolchain(), options, workspace.course.root / ".dojo" / "traces");
+  }
   const bool on_all_backends =
       judge.toolchain().select(options.backends).size() == judge.toolchain().backends.size();
   const bool own_work = !arguments.has("--file") && !arguments.has("--solution");
@@ -89,6 +94,10 @@ int check(const Arguments& arguments) {
       prose << (results.size() > 1 ? "\n" : "") << exercise_heading(*exercise, workspace.style)
             << verdict_text(result, view) << std::flush;
     }
+    if (tracer) {
+      prose << tracer->show(*exercise, result, arguments.has("--json") ? Style{} : workspace.style,
+                            arguments.has("--verbose"));
+    }
     if (arguments.has("--debug")) prose << debugging_advice(*exercise, result, options);
   }
 
@@ -116,6 +125,7 @@ Subcommand check_command() {
            parameters::backend(),
            parameters::json(),
            {"--verbose", "Show every failing check, all output and the compiler's whole log"},
+           {"--trace", "Show what the answer did on SimGpu, as text and as an HTML page"},
            {"--debug", "Keep a binary with debug information, and print the gdb line for it"},
            {"--seed", "Draw other inputs for the checks", Takes::number},
            parameters::extra()},
