@@ -10,6 +10,11 @@ if(NOT DOJO_ANSWERS MATCHES "^(solutions|lessons|none)$")
   message(FATAL_ERROR "DOJO_ANSWERS is '${DOJO_ANSWERS}'; it takes solutions, lessons or none.")
 endif()
 
+# A grading bundle has no docs.
+if(DOJO_BUILD_TESTS AND EXISTS "${PROJECT_SOURCE_DIR}/docs/example_cheat_sheet.cpp")
+  dojo_add_example(docs "${PROJECT_SOURCE_DIR}/docs/example_cheat_sheet.cpp")
+endif()
+
 dojo_backends(backends)
 file(GLOB manifests CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/lessons/*/lesson.json")
 foreach(manifest IN LISTS manifests)
