@@ -34,6 +34,8 @@ set_tests_properties(sim_gpu_tests.twenty_runs_give_one_report
 add_executable(sim_gpu_scaling EXCLUDE_FROM_ALL scaling_benchmark.cpp)
 target_link_libraries(sim_gpu_scaling PRIVATE dojo::sim_gpu)
 dojo_set_warnings(sim_gpu_scaling)
+add_executable(sim_gpu_check_cost EXCLUDE_FROM_ALL checks_benchmark.cpp)
+dojo_set_warnings(sim_gpu_check_cost)
 
 add_library(sim_gpu_refused OBJECT EXCLUDE_FROM_ALL refused_policy.cpp)
 target_link_libraries(sim_gpu_refused PRIVATE dojo::sim_gpu)

@@ -9,7 +9,7 @@ function(dojo_sim_gpu_wrap_calls target)
       printf fprintf sprintf snprintf puts putchar fputs fputc fwrite fflush
       malloc calloc free _Znwm _Znam _ZdlPv _ZdaPv _ZdlPvm _ZdaPvm  # The last six: new and delete.
       rand random drand48 exit __cxa_allocate_exception
-      _ZN6Kokkos4Impl10host_abortEPKc
+      _ZN6Kokkos4Impl10host_abortEPKc _ZN6Kokkos4Impl27hostspace_parallel_deepcopyEPvPKvl
       ${increment} _ZN6Kokkos4Impl22SharedAllocationRecordIvvE9decrementEPS2_)
   list(TRANSFORM wrapped PREPEND "--wrap=")
   list(JOIN wrapped "," wrapped)

@@ -32,6 +32,38 @@ MISTAKE(pointer_before_the_start, "bad memory", "before the start", "\"values\""
   return element(out, 5) == 4;
 }
 
+MISTAKE(pointer_into_the_padding, "bad memory", "past the end", "it has 12 bytes") {
+  const Ints odd("odd", 3);
+  int* data = odd.data();
+  Kokkos::parallel_for(
+      "fill", Range(0, repaired ? 3 : 4), KOKKOS_LAMBDA(int i) {
+        data[i] = 1;  // here
+      });
+  return element(odd, 2) == 1;
+}
+
+MISTAKE(block_is_freed_twice, "bad memory", "\"block\" twice") {
+  void* block = Kokkos::kokkos_malloc<dojo::SimGpuSpace>("block", n);
+  Kokkos::kokkos_free<dojo::SimGpuSpace>(block);
+  if (!repaired) Kokkos::kokkos_free<dojo::SimGpuSpace>(block);  // here
+  return true;
+}
+
+MISTAKE(every_other_byte_stays_unwritten, "bad memory", "\"flags\"", "before it was written") {
+  const Kokkos::View<char*, Exec> flags(Kokkos::view_alloc(Kokkos::WithoutInitializing, "flags"),
+                                        n);
+  const Ints out("out", n);
+  Kokkos::parallel_for(
+      "set", Range(0, n), KOKKOS_LAMBDA(int i) {
+        if (repaired || i % 2 == 0) flags(i) = 1;
+      });
+  Kokkos::parallel_for(
+      "get", Range(0, n), KOKKOS_LAMBDA(int i) {
+        out(i) = flags(i);  // here
+      });
+  return element(out, 5) == 1;
+}
+
 MISTAKE(subview_is_too_long, "bad memory", "out of bounds") {
   const Ints values = iota();
   const auto head = Kokkos::make_pair(0, repaired ? n : n + 1);

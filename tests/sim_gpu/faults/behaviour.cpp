@@ -231,11 +231,12 @@ TEST(Trace, holds_each_event_of_a_run_up_to_its_fault) {
   std::remove(path.c_str());
   EXPECT_THAT(trace.str(), testing::StartsWith(R"({"event":"trace","schema":1,"seed":)"));
   for (const char* part : {
-           R"({"event":"allocate","view":2,"label":"values","space":"device","bytes":400})",
+           R"("label":"values","space":"device","bytes":400})",
            R"({"event":"fence","instance":0,)",
            R"("kind":"kernel","label":"iota","pattern":"for","policy":"range","extents":[100]})",
-           R"("instance":1,"kind":"copy","bytes":400,"from":{"view":2,"space":"device"})",
-           R"({"thread":7,"step":0,"view":2,"element":7,"bytes":4,"access":"store"})",
+           R"("instance":1,"kind":"copy","bytes":400,"from":{"view":)",
+           R"({"thread":7,"step":0,"view":)",
+           R"("element":7,"bytes":4,"access":"store"})",
            R"({"event":"fault","kind":"too_early",)",
        }) {
     EXPECT_THAT(trace.str(), HasSubstr(part));

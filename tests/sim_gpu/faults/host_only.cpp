@@ -125,6 +125,19 @@ MISTAKE(pool_runs_empty, "random pool", "never gives it back") {
   return draw(3000, repaired ? 0 : 3000);
 }
 
+template <class AnyPool>
+bool draw_once(const AnyPool& pool) {
+  Kokkos::parallel_for(
+      "draw", Range(0, 1), KOKKOS_LAMBDA(int) {
+        pool.free_state(pool.get_state());  // here
+      });
+  return true;
+}
+
+MISTAKE(pool_leaves_out_the_space, "wrong side", "a random pool in host memory") {
+  return repaired ? draw_once(Pool(1)) : draw_once(Kokkos::Random_XorShift64_Pool<>(1));
+}
+
 MISTAKE(one_generator_for_all, "race", "Random_XorShift64::state") {
   const Pool pool(1);
   Kokkos::parallel_for(

@@ -26,6 +26,14 @@ MISTAKE(host_copies_into_data, "wrong side", "host code wrote to the device View
   return element(target, 9) == 3;
 }
 
+MISTAKE(device_pointer_in_a_host_view, "wrong side", "host code read the device View \"values\"") {
+  const Ints values = iota();
+  const HostInts host("host", n);
+  if (repaired) Kokkos::deep_copy(host, Ints(values.data(), n));
+  if (!repaired) Kokkos::deep_copy(host, HostInts(values.data(), n));  // here
+  return host(5) == 5;
+}
+
 MISTAKE(kernel_leaves_out_the_space, "wrong side", "kernel \"fill\" ran on the default space") {
   const Ints out("out", n);
   const auto fill = KOKKOS_LAMBDA(int i) { out(i) = 1; };  // here

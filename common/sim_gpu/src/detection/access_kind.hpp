@@ -10,7 +10,7 @@ namespace dojo::sim::detail {
 enum class AccessKind : std::uint8_t {
   load,
   store,
-  fill,           ///< A `memset`: a store that does not depend on the layout.
+  fill,           ///< A `memset` or a `deep_copy`: a store that does not depend on the layout.
   atomic_load,    ///< Also the first half of a compare-and-swap.
   atomic_update,  ///< Arithmetic on the old value.
   atomic_store,   ///< An exchange or a store, as a lock or a flag would make.

@@ -1,5 +1,6 @@
 #include "detection/default_space.hpp"
 
+#include <algorithm>
 #include <set>
 
 #include "core/text.hpp"
@@ -27,11 +28,11 @@ bool constructs_default_view(SiteId site) {
     callee = mangled;
   }
   if (qualified_name(callee) != "Kokkos::View") return false;
-  const std::string name = demangle(callee);
-  const std::size_t type_end = name.find(">::View");
-  return type_end != std::string::npos &&
-         !contains_any(name.substr(0, type_end), {"Space", "Kokkos::Device", "Kokkos::OpenMP",
-                                                  "Kokkos::Serial", "Kokkos::Threads"});
+  // The type's arguments end where the constructor's code starts. Not every name can be demangled.
+  const std::size_t type_end = std::min(callee.find("EC1"), callee.find("EC2"));
+  return type_end != std::string_view::npos &&
+         !contains_any(callee.substr(0, type_end),
+                       {"Space", "6Device", "6OpenMP", "6Serial", "7Threads"});
 }
 
 }  // namespace

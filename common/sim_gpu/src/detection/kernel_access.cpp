@@ -36,6 +36,11 @@ bool comes_before(const KernelRun& run, const Touch& touch, Segment earlier) {
   return earlier == 0 || is_ordered_before(run.operation, earlier);
 }
 
+/// Returns the first segment whose writes are still in the memory.
+Segment written_since(const KernelRun& run, const Touch& touch) {
+  return touch.allocation.kind == MemoryKind::scratch ? run.unit_begin() : 1;
+}
+
 std::string verb(bool is_write, bool is_atomic) {
   return text({is_write ? " writes it" : " reads it", is_atomic ? " atomically" : ""});
 }
@@ -62,7 +67,6 @@ std::string verb(bool is_write, bool is_atomic) {
 /// Compares an access with the earlier ones, and records it. Returns whether any of its bytes had
 /// been written by a kernel.
 bool detect_races(const KernelRun& run, const Touch& touch) {
-  const Segment written_since = touch.allocation.kind == MemoryKind::scratch ? run.unit_begin() : 1;
   bool was_written = false;
   Address address = touch.bytes.begin;
   // Returns whether the earlier access is ordered. Only two atomics may be unordered.
@@ -75,7 +79,7 @@ bool detect_races(const KernelRun& run, const Touch& touch) {
   };
 
   for (Cell& cell : touch.allocation.cells(touch.bytes)) {
-    was_written |= cell.write.segment >= written_since;
+    was_written |= cell.write.segment >= written_since(run, touch);
     const bool follows_write = admit(cell.write, true);
     if (touch.is_write) {
       admit(cell.first_read, false);
@@ -91,6 +95,20 @@ bool detect_races(const KernelRun& run, const Touch& touch) {
     address += touch.allocation.shadow.cell_bytes();
   }
   return was_written;
+}
+
+/// Copies and unwatched kernels leave no stamps, but they do overwrite the poison. One byte may
+/// match it by chance, so the rest of its word must be poison too, or bear a stamp.
+bool is_unwritten(const KernelRun& run, const Touch& touch) {
+  if (touch.bytes.size >= 4) return holds_poison(touch.bytes);
+  const Address word = touch.bytes.begin / 4 * 4;
+  for (Address byte = word; byte < word + 4 && touch.allocation.data.contains(byte); ++byte) {
+    if (is_poison_byte(byte)) continue;
+    if (touch.bytes.contains(byte) ||
+        touch.allocation.cells({byte, 1})[0].write.segment < written_since(run, touch))
+      return false;
+  }
+  return true;
 }
 
 void note_use(const KernelRun& run, const Touch& touch) {
@@ -162,7 +180,7 @@ void check_kernel_access(Span bytes, AccessKind kind, Caller caller) {
   const bool uses_old_value =
       !traits.ignores_old && (!touch.is_write || kind == AccessKind::atomic_update);
   if (uses_old_value && !was_written && allocation->may_hold_poison && !run.is_kokkos_own &&
-      kind != AccessKind::atomic_no_op && holds_poison(bytes)) {
+      kind != AccessKind::atomic_no_op && is_unwritten(run, touch)) {
     run.abandon_actor(unwritten_read(run, *allocation, bytes, site));
   }
   note_use(run, touch);

@@ -36,7 +36,12 @@ bool is_on_host_stack(Address address) {
   std::string advice =
       "A GPU cannot reach it: the kernel stops with an illegal address. Copy the data, such as a "
       "std::vector's, into a View. If the pointer is `this`, use KOKKOS_CLASS_LAMBDA.";
-  if (host_view_at(address) != nullptr) {
+  if (traits_of(site).is_generator) {
+    what = "a random pool in host memory";
+    advice =
+        "A GPU cannot reach it. A pool whose type leaves out the space lands on the default one: "
+        "write Kokkos::Random_XorShift64_Pool<ExecSpace>.";
+  } else if (host_view_at(address) != nullptr) {
     what = element_at(address);
     advice =
         text({"A GPU cannot reach it, and aborts. Give the kernel the device View, not its mirror. "
@@ -115,9 +120,8 @@ void fail_null_access(const KernelRun& run, SiteId site) {
        text({"The policy asks for ", shape.per_team[0], " bytes per team and ", shape.per_thread[0],
              " per thread at level 0, and ", shape.per_team[1], " and ", shape.per_thread[1],
              " at level 1. A scratch View that does not fit gets a null pointer, and a GPU stops "
-             "with "
-             "an illegal address. Pass set_scratch_size the sum of shmem_size(...) of all such "
-             "Views."})});
+             "with an illegal address. Pass set_scratch_size the sum of shmem_size(...) of all "
+             "such Views, and make them before any loop: each one made takes new bytes."})});
 }
 
 void fail_outside_block(const Allocation& allocation, Span bytes, std::string_view who,

@@ -10,14 +10,25 @@
 
 #include "core/shuffle.hpp"
 #include "detection/default_space.hpp"
+#include "detection/hooks.hpp"
 #include "memory/allocation.hpp"
 #include "memory/host_views.hpp"
 #include "reporting/trace.hpp"
 #include "scheduling/queue.hpp"
 
-KOKKOS_IMPL_SHARED_ALLOCATION_RECORD_EXPLICIT_INSTANTIATION(dojo::SimGpuSpace);
-KOKKOS_IMPL_SHARED_ALLOCATION_RECORD_EXPLICIT_INSTANTIATION(dojo::SimGpuSharedSpace);
-KOKKOS_IMPL_SHARED_ALLOCATION_RECORD_EXPLICIT_INSTANTIATION(dojo::SimGpuHostPinnedSpace);
+// kokkos_free would crash on the header of a block that is not there.
+#define DOJO_SIM_INSTANTIATE_RECORD(SPACE)                                                 \
+  template <>                                                                              \
+  void Kokkos::Impl::SharedAllocationRecordCommon<SPACE>::deallocate_tracked(void* data) { \
+    if (data == nullptr) return;                                                           \
+    dojo::sim::detail::check_can_be_freed(data);                                           \
+    decrement(get_record(data));                                                           \
+  }                                                                                        \
+  KOKKOS_IMPL_SHARED_ALLOCATION_RECORD_EXPLICIT_INSTANTIATION(SPACE)
+
+DOJO_SIM_INSTANTIATE_RECORD(dojo::SimGpuSpace);
+DOJO_SIM_INSTANTIATE_RECORD(dojo::SimGpuSharedSpace);
+DOJO_SIM_INSTANTIATE_RECORD(dojo::SimGpuHostPinnedSpace);
 
 namespace dojo::sim::detail {
 namespace {
@@ -97,6 +108,17 @@ Record* __wrap__ZN6Kokkos4Impl22SharedAllocationRecordIvvE9decrementEPS2_(Record
     remove_host_view(address_of(record->data()));
   }
   return __real__ZN6Kokkos4Impl22SharedAllocationRecordIvvE9decrementEPS2_(record);
+}
+
+// A deep_copy between host Views, either of which may wrongly wrap a device pointer.
+void __real__ZN6Kokkos4Impl27hostspace_parallel_deepcopyEPvPKvl(void*, const void*, std::ptrdiff_t);
+
+void __wrap__ZN6Kokkos4Impl27hostspace_parallel_deepcopyEPvPKvl(void* to, const void* from,
+                                                                std::ptrdiff_t bytes) {
+  __real__ZN6Kokkos4Impl27hostspace_parallel_deepcopyEPvPKvl(to, from, bytes);  // It fences first.
+  const auto size = static_cast<std::size_t>(bytes);
+  if (allocation_near(address_of(from)) != nullptr) DOJO_SIM_CHECK(from, size, AccessKind::load);
+  DOJO_SIM_CHECK(to, size, AccessKind::fill);
 }
 
 }  // extern "C"

@@ -108,18 +108,29 @@ void* allocate_view(MemoryKind kind, const char* label, std::size_t header_bytes
   return pointer_to(allocation->header.begin);
 }
 
+void check_can_be_freed(void* block) {
+  const RuntimeScope scope;
+  const Address address = address_of(block);
+  const Allocation* allocation = allocation_near(address);
+  const char* how = " twice";
+  if (allocation == nullptr) {
+    how = " as if it were SimGpu's";
+  } else if (!allocation->is_freed) {
+    if (address == allocation->data.begin || address == allocation->header.begin) return;
+    how = " from its middle";
+  }
+  fail(Kind::bad_memory,
+       {text({"the program freed ", name_at(address), how}),
+        {{current_site()}},
+        "On a GPU this is an error. Free each block once, in the space that it came from."});
+}
+
 void free_view(void* block) {
   const RuntimeScope scope;
   // A kernel that destroys a View of Views gets here. On a GPU the inner Views would leak.
   if (block == nullptr || scope.before() == Mode::kernel) return;
+  check_can_be_freed(block);
   Allocation* allocation = allocation_near(address_of(block));
-  if (allocation == nullptr || allocation->is_freed) {
-    fail(Kind::bad_memory,
-         {text({"the program freed ", name_at(address_of(block)),
-                allocation == nullptr ? " as if it were SimGpu's" : " twice"}),
-          {{current_site()}},
-          "On a GPU this is an error. Free each block once, in the space that it came from."});
-  }
   wait_for(all_instances);
   forget_device_view(*allocation);
   trace("free", {",\"view\":", allocation->id});
@@ -129,6 +140,11 @@ void free_view(void* block) {
 
 void poison(Span bytes) {
   std::fill_n(pointer_to<std::uint32_t>(bytes.begin), (bytes.size + 3) / 4, poison_word);
+}
+
+bool is_poison_byte(Address address) {
+  return *pointer_to<const char>(address) ==
+         reinterpret_cast<const char*>(&poison_word)[address % 4];
 }
 
 bool holds_poison(Span bytes) {

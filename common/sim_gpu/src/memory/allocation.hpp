@@ -24,6 +24,7 @@ struct Allocation {
   SiteId freed_at = 0;                   ///< Where it was freed.
   bool is_freed = false;                 ///< Whether it is kept only to catch late accesses.
   bool may_hold_poison = true;           ///< False once a copy or a fill has covered it.
+  std::size_t zeroed_bytes = 0;          ///< How many, from the start, its latest zero fill covers.
   std::size_t element_bytes = 0;         ///< Learnt when a View of it is indexed.
   bool is_matrix = false;                ///< Whether it has been indexed in two dimensions.
   std::uint64_t last_reader = 0;         ///< The latest operation that read it.
@@ -76,6 +77,9 @@ void retire(Allocation& allocation);
 void* allocate_view(MemoryKind kind, const char* label, std::size_t header_bytes,
                     std::size_t data_bytes);
 
+/// Reports it unless @p block is the start of a live block, or of its header.
+void check_can_be_freed(void* block);
+
 /// Waits for all pending work, and frees a View's memory.
 void free_view(void* block);
 
@@ -84,5 +88,8 @@ void poison(Span bytes);
 
 /// Returns whether all the 4-byte words that @p bytes touch hold that pattern.
 bool holds_poison(Span bytes);
+
+/// Returns whether the one byte at @p address does.
+bool is_poison_byte(Address address);
 
 }  // namespace dojo::sim::detail

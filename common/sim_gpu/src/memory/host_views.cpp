@@ -19,7 +19,13 @@ struct HostViews {
 }  // namespace
 
 void add_host_view(Span data, std::string label) {
-  if (data.size == 0 || allocation_near(data.begin) != nullptr) return;
+  if (data.size == 0) return;
+  if (Allocation* block = allocation_near(data.begin)) {
+    // Kokkos rounds a View up to 8 bytes. Its initialisation, just before this, gave the true size.
+    if (block->zeroed_bytes != 0 && block->zeroed_bytes + 8 > block->data.size)
+      block->data.size = block->zeroed_bytes;
+    return;
+  }
   HostView& view = the<HostViews>().by_begin[data.begin];
   view = {data, std::move(label), next_view_id(), current_site()};
   note_host_view(view);

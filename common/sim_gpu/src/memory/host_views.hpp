@@ -17,7 +17,7 @@ struct HostView {
   SiteId made_at = 0;    ///< Where it was allocated.
 };
 
-/// Notes a new View, unless its memory is SimGpu's.
+/// Notes a View that has just been constructed. Only one in host memory is kept.
 void add_host_view(Span data, std::string label);
 
 /// Notes that the View at @p begin is about to be freed.

@@ -95,6 +95,10 @@ void queue_zero_fill(int instance, void* target, std::size_t bytes) {
   const Operation& operation =
       enqueue(instance, "the zeroing of a View", [=](Operation& self) { run_zero_fill(self, to); });
   claim_block(operation, to, true);
+  if (Allocation* block = allocation_near(to.begin);
+      block != nullptr && block->data.begin == to.begin) {
+    block->zeroed_bytes = bytes;
+  }
   if (!is_tracing()) return;
   trace("queue", {",\"op\":", operation.number, ",\"instance\":", instance,
                   ",\"kind\":\"fill\",\"bytes\":", bytes, ",\"to\":", traced_end(to.begin)});
