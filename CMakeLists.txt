@@ -25,6 +25,7 @@ include(common/cmake/Targets.cmake)
 include(common/cmake/dependencies/Libraries.cmake)
 if(PROJECT_IS_TOP_LEVEL)
   enable_testing()
+  option(CMAKE_UNITY_BUILD "Compile a target's files together, which takes a quarter of the time" ON)
 endif()
 
 if("sim_gpu" IN_LIST DOJO_PARTS OR "checks" IN_LIST DOJO_PARTS)

@@ -85,7 +85,7 @@ run_logged() {
 }
 
 configure() {
-  local course=$1 build=$2 name options=(-DDOJO_BUILD_TESTS=OFF -DDOJO_ANSWERS=none -DCMAKE_UNITY_BUILD=ON)
+  local course=$1 build=$2 name options=(-DDOJO_BUILD_TESTS=OFF -DDOJO_ANSWERS=none)
   if command -v ninja >/dev/null; then options+=(-G Ninja); fi
   # Away from Debian, the grader's libarchive may take minutes to build, and no student needs it.
   grep -qsx 'ID=debian' /etc/os-release || options+=('-DDOJO_PARTS=sim_gpu;checks;lessons;runner;docs')

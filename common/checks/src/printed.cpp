@@ -76,8 +76,8 @@ Result same_lines_in_any_order(std::vector<std::string> actual, std::vector<std:
   std::sort(expected.begin(), expected.end());
   if (actual == expected) return testing::AssertionSuccess();
   return testing::AssertionFailure()
-         << "The output has " << actual.size() << " lines, of " << expected.size()
-         << " expected:" << surplus_lines("missing", expected, actual)
+         << "The output has " << actual.size() << (actual.size() == 1 ? " line" : " lines")
+         << ", of " << expected.size() << " expected:" << surplus_lines("missing", expected, actual)
          << surplus_lines("too many", actual, expected) << "\n";
 }
 

@@ -191,7 +191,7 @@ std::optional<fs::path> find_program(const std::string& name) {
   }
   for (const std::string& folder : split(environment_variable("PATH"), ':')) {
     std::error_code ignored;
-    const fs::path candidate = fs::absolute(fs::path(folder) / name, ignored);
+    fs::path candidate = fs::absolute(fs::path(folder) / name, ignored);
     if (fs::is_regular_file(candidate, ignored) && ::access(candidate.c_str(), X_OK) == 0) {
       return candidate;
     }
