@@ -153,23 +153,23 @@ TEST(Scan, works_in_place_with_one_final_call_per_index) {
   }
 }
 
-/// Its join does not commute, so the parts must be joined in order.
-struct CarryForward {
+/// Neither its identity nor its join is that of a sum. CUDA needs a join that commutes.
+struct RunningMaximum {
   using value_type = int;
   Ints values;
-  Ints filled;
-  KOKKOS_FUNCTION void init(int& last) const { last = 0; }
-  KOKKOS_FUNCTION void join(int& last, const int& later) const { last = later != 0 ? later : last; }
-  KOKKOS_FUNCTION void operator()(int i, int& last, bool is_final) const {
-    join(last, values(i));
-    if (is_final) filled(i) = last;
+  Ints largest;
+  KOKKOS_FUNCTION void init(int& most) const { most = -1000; }
+  KOKKOS_FUNCTION void join(int& most, const int& other) const { most = Kokkos::max(most, other); }
+  KOKKOS_FUNCTION void operator()(int i, int& most, bool is_final) const {
+    join(most, values(i));
+    if (is_final) largest(i) = most;
   }
 };
 
 TEST(Scan, uses_the_functors_own_join) {
-  const CarryForward functor{upload({0, 4, 0, 0, 7, 0, 2, 0}), Ints("filled", 8)};
+  const RunningMaximum functor{upload({-9, -4, -6, 3, 7, 0, 2, 8}), Ints("largest", 8)};
   Kokkos::parallel_scan(Range(0, 8), functor);
-  EXPECT_EQ(download(functor.filled), (Numbers{0, 4, 4, 4, 7, 7, 2, 2}));
+  EXPECT_EQ(download(functor.largest), (Numbers{-9, -4, -4, 3, 7, 7, 7, 8}));
 }
 
 void mark_cells(Matrix cells, int first_row, int tile_rows, int tile_columns) {

@@ -123,13 +123,16 @@ TEST(Teams, scan_over_threads_and_over_lanes) {
     const Numbers values = dice.numbers(dice.roll(1, 150));
     const Ints by_threads("by_threads", values.size() + 1);
     const Ints by_lanes("by_lanes", values.size());
-    // CUDA scans over threads only when each has one lane.
-    scan_over_threads(teams_of(1, {shape.threads, 1}), upload(values), by_threads);
+    // For CUDA's sake, the threads that scan are a power of two within one warp, with one lane
+    // each.
+    const Shape one_warp{shape.threads == 0 ? 32 : shape.threads, 1};
+    scan_over_threads(teams_of(1, one_warp), upload(values), by_threads);
     scan_over_lanes(teams_of(1, shape), upload(values), by_lanes);
     Numbers expected = prefix_sums(values);
     EXPECT_EQ(download(by_lanes), expected);
     expected.push_back(sum_of(values));
-    EXPECT_EQ(download(by_threads), expected);
+    EXPECT_EQ(download(by_threads), expected)
+        << one_warp.threads << " threads, " << values.size() << " values";
   }
 }
 

@@ -16,6 +16,11 @@ namespace {
 
 constexpr Address null_page_end = 1U << 16U;
 
+constexpr const char* overflow_advice =
+    "A scratch View that does not fit gets a null pointer, and a GPU stops with an illegal "
+    "address. Pass set_scratch_size the sum of shmem_size(...) of all such Views, and make them "
+    "before any loop: each one made takes new bytes.";
+
 struct HarmlessMemory {
   std::vector<Span> spans;
 };
@@ -119,9 +124,7 @@ void fail_null_access(const KernelRun& run, SiteId site) {
        {run.place(site), {run.operation.queued_at, "the kernel is launched"}},
        text({"The policy asks for ", shape.per_team[0], " bytes per team and ", shape.per_thread[0],
              " per thread at level 0, and ", shape.per_team[1], " and ", shape.per_thread[1],
-             " at level 1. A scratch View that does not fit gets a null pointer, and a GPU stops "
-             "with an illegal address. Pass set_scratch_size the sum of shmem_size(...) of all "
-             "such Views, and make them before any loop: each one made takes new bytes."})});
+             " at level 1. ", overflow_advice})});
 }
 
 void fail_outside_block(const Allocation& allocation, Span bytes, std::string_view who,

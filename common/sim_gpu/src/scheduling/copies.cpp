@@ -71,7 +71,7 @@ void queue_copy(int instance, void* target, const void* source, std::size_t byte
   const Span to{address_of(target), bytes};
   const Span from{address_of(source), bytes};
   const Operation& operation =
-      enqueue(instance, "a deep_copy", [=](Operation& self) { run_copy(self, to, from); });
+      *enqueue(instance, "a deep_copy", [=](Operation& self) { run_copy(self, to, from); });
   claim_block(operation, from, false);
   claim_block(operation, to, true);
   check_space_is_named(from.begin, operation);
@@ -92,8 +92,8 @@ void queue_zero_fill(int instance, void* target, std::size_t bytes) {
   const HostCall call("called deep_copy");
   if (bytes == 0) return;
   const Span to{address_of(target), bytes};
-  const Operation& operation =
-      enqueue(instance, "the zeroing of a View", [=](Operation& self) { run_zero_fill(self, to); });
+  const Operation& operation = *enqueue(instance, "the zeroing of a View",
+                                        [=](Operation& self) { run_zero_fill(self, to); });
   claim_block(operation, to, true);
   if (Allocation* block = allocation_near(to.begin);
       block != nullptr && block->data.begin == to.begin) {

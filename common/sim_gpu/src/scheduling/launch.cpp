@@ -140,7 +140,7 @@ void launch(const Launch& kernel, const void* closure) {
   check_result(name, sized);
 
   const auto* bytes = static_cast<const std::byte*>(closure);
-  const Operation& operation = enqueue(
+  const Operation& operation = *enqueue(
       sized.instance, name,
       [sized, copy = std::vector(bytes, bytes + sized.closure_bytes)](Operation& self) {
         const auto make_run = sized.policy == PolicyKind::team ? make_team_run : make_range_run;

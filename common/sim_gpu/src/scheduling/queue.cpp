@@ -45,7 +45,7 @@ void print_output(Operation& operation) {
 
 }  // namespace
 
-Operation& enqueue(int instance, std::string name, std::function<void(Operation&)> run) {
+Operation* enqueue(int instance, std::string name, std::function<void(Operation&)> run) {
   auto& queues = the<Queues>();
   Operation& operation = queues.history.emplace_back();
   operation.number = queues.next_number++;
@@ -57,7 +57,7 @@ Operation& enqueue(int instance, std::string name, std::function<void(Operation&
   operation.has_rivals = queues.unfenced.size() > 1;
   if (operation.has_rivals) queues.last_with_rivals = operation.number;
   has_unfenced_work = true;
-  return operation;
+  return &operation;
 }
 
 std::uint64_t next_operation_number() { return the<Queues>().next_number; }

@@ -45,8 +45,8 @@ struct Operation {
 /// Whether any operation is not yet fenced. The hooks read it without a lock.
 inline constinit std::atomic<bool> has_unfenced_work = false;
 
-/// Queues @p run on @p instance.
-Operation& enqueue(int instance, std::string name, std::function<void(Operation&)> run);
+/// Queues @p run on @p instance. The result lives until all work has been fenced.
+Operation* enqueue(int instance, std::string name, std::function<void(Operation&)> run);
 
 /// Returns the number that the next operation will get.
 std::uint64_t next_operation_number();
