@@ -11,7 +11,7 @@ library_includes() {
   cat "$@" | grep -E '^#include <(Kokkos_.*|dojo/.*|[a-z_/]*(\.h)?)>' | grep -vE 'cuda|hip|cublas' | sort -u
 }
 wrapped() {
-  echo "namespace unit_$((++count)) {"
+  echo "namespace answer {} namespace unit_$((++count)) { namespace answer { using namespace ::answer; }"
   printf '#include "%s"\n' "$@"
   echo "}"
 }
