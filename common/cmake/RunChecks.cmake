@@ -1,4 +1,5 @@
 # Runs the check executable PROGRAM for CTest. Status 0 alone is no proof, since an answer can exit.
+set(ENV{DOJO_SIM_STRICT} 1)  # As under `dojo check`.
 execute_process(COMMAND "${PROGRAM}" RESULT_VARIABLE status OUTPUT_VARIABLE output
                 ERROR_VARIABLE output)
 if(status STREQUAL "77" AND output MATCHES "^\\[  SKIPPED \\] (.*)")

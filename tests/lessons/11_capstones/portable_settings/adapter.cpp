@@ -76,7 +76,7 @@ Kokkos::TeamPolicy<dojo::Exec> team_policy(int level, const dojo::Exec& exec, in
 void print_from_kernel(int value) {
   Kokkos::parallel_for(
       "print_from_kernel", Kokkos::RangePolicy<dojo::Exec>(value, value + 1),
-      KOKKOS_LAMBDA([[maybe_unused]] int i) { DEVICE_PRINTF("value %d\n", i); });
+      KOKKOS_LAMBDA(int i [[maybe_unused]]) { DEVICE_PRINTF("value %d\n", i); });
 }
 
 ParticleView load_particles(const dojo::Exec& exec, const Pool& pool, int count, double max_speed) {
