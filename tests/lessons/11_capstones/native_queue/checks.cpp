@@ -90,6 +90,10 @@ TEST(Task2, gives_each_kind_of_queue_back) {
 }
 
 TEST(Task3, describes_the_instance) {
+#ifdef KOKKOS_ENABLE_SYCL
+  // Kokkos's print_configuration aborts when its SYCL device is not a GPU.
+  if (separate_memory && !Kokkos::SYCL().sycl_queue().get_device().is_gpu()) GTEST_SKIP();
+#endif
   const Application caller;
   const Borrowed queue(caller.handle);
   answer::Description report;
