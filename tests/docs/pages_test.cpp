@@ -45,6 +45,26 @@ TEST(Pages, quote_compiled_files_word_for_word) {
   EXPECT_GT(excerpts, 0);
 }
 
+TEST(Pages, of_a_lesson_name_the_source_of_every_cpp_block) {
+  int blocks = 0;
+  for (const auto& entry : fs::recursive_directory_iterator(course_root / "lessons")) {
+    if (entry.path().extension() != ".md") continue;
+    const std::vector<std::string> lines = split_lines(read_file(entry.path()));
+    for (std::size_t i = 0; i < lines.size(); ++i) {
+      if (trim(lines[i]) != "```cpp") continue;
+      // Only this exact form is compared with its file, so an indented block does not count.
+      const bool marked = lines[i] == "```cpp" && i > 0 && lines[i - 1].starts_with("<!-- ") &&
+                          lines[i - 1].ends_with(" -->");
+      EXPECT_TRUE(marked)
+          << entry.path().string() << ":" << i + 1
+          << ": put the code in a compiled file, such as tests/docs/fragments.cpp, "
+             "and <!-- its relative path --> on the line before this unindented block";
+      ++blocks;
+    }
+  }
+  EXPECT_GT(blocks, 0);
+}
+
 TEST(Pages, link_only_to_files_that_exist) {
   for (const fs::path& page : markdown_files()) {
     bool in_fence = false;
