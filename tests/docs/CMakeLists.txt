@@ -1,3 +1,20 @@
+# The lesson pages' code blocks only have to compile.
+if(TARGET Kokkos::kokkos)
+  # One page includes <dojo/backend.hpp>, which stands for the default space here.
+  set(backend default)
+  set(exec_space Kokkos::DefaultExecutionSpace)
+  set(pinned_space Kokkos::SharedHostPinnedSpace)
+  set(shared_space Kokkos::SharedSpace)
+  configure_file("${PROJECT_SOURCE_DIR}/common/checks/backend.hpp.in" include/dojo/backend.hpp @ONLY)
+
+  add_library(lesson_fragments OBJECT fragments.cpp)
+  target_include_directories(lesson_fragments PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/include"
+                             "${PROJECT_SOURCE_DIR}/tests/stubs/11_capstones")
+  target_link_libraries(lesson_fragments PRIVATE Kokkos::kokkos)
+  dojo_set_warnings(lesson_fragments)
+  add_dependencies(dojo_tests lesson_fragments)
+endif()
+
 if(NOT TARGET dojo_site)
   return()
 endif()
