@@ -100,26 +100,36 @@ Cost run_here(const Workload& workload, int size) {
 }
 
 Cost measure(const Workload& workload, int size) {
-  Cost best;
-  for (int run = 0; run < 3; ++run) {
-    std::array<int, 2> ends{};
-    if (pipe(ends.data()) != 0) std::abort();
-    std::fflush(stdout);
-    if (fork() == 0) {
-      const Cost cost = run_here(workload, size);
-      _exit(write(ends[1], &cost, sizeof cost) == sizeof cost ? 0 : 1);
-    }
-    close(ends[1]);
-    Cost cost;
-    if (read(ends[0], &cost, sizeof cost) != sizeof cost) {
-      std::fprintf(stderr, "The workload %s failed with %d elements.\n", workload.name, size);
-      _exit(1);
-    }
-    close(ends[0]);
-    wait(nullptr);
-    if (run == 0 || cost.seconds < best.seconds) best = cost;
+  std::array<int, 2> ends{};
+  if (pipe(ends.data()) != 0) std::abort();
+  std::fflush(stdout);
+  if (fork() == 0) {
+    const Cost cost = run_here(workload, size);
+    _exit(write(ends[1], &cost, sizeof cost) == sizeof cost ? 0 : 1);
   }
-  return best;
+  close(ends[1]);
+  Cost cost;
+  if (read(ends[0], &cost, sizeof cost) != sizeof cost) {
+    std::fprintf(stderr, "The workload %s failed with %d elements.\n", workload.name, size);
+    _exit(1);
+  }
+  close(ends[0]);
+  wait(nullptr);
+  return cost;
+}
+
+/// The median of five rounds for each size. The sizes take turns, since a machine's speed drifts.
+std::array<Cost, 2> measure_both_sizes(const Workload& workload, int size) {
+  std::array<Cost, 5> small;
+  std::array<Cost, 5> large;
+  for (std::size_t round = 0; round < small.size(); ++round) {
+    small[round] = measure(workload, size);
+    large[round] = measure(workload, 10 * size);
+  }
+  const auto faster = [](const Cost& a, const Cost& b) { return a.seconds < b.seconds; };
+  std::sort(small.begin(), small.end(), faster);
+  std::sort(large.begin(), large.end(), faster);
+  return {small[2], large[2]};
 }
 
 }  // namespace
@@ -138,8 +148,7 @@ int main(int argc, char** argv) {
                                    {"scan", scan},
                                    {"reverse_tiles", reverse_tiles},
                                    {"sum_by_lanes", sum_by_lanes}}) {
-    const Cost small = measure(workload, static_cast<int>(size));
-    const Cost large = measure(workload, static_cast<int>(10 * size));
+    const auto [small, large] = measure_both_sizes(workload, static_cast<int>(size));
     const Cost ratio{large.seconds / small.seconds, large.megabytes / small.megabytes};
     std::printf("%-14s %9.3f %9.3f %6.1f %9.1f %9.1f %6.1f\n", workload.name, small.seconds,
                 large.seconds, ratio.seconds, small.megabytes, large.megabytes, ratio.megabytes);
