@@ -3,6 +3,7 @@
 #pragma once
 #include <gtest/gtest.h>
 
+/// What the checks of all exercises share: inputs, matchers, and a recorder of what an answer did.
 namespace dojo::check {
 
 /// What a matcher returns: success, or failure with a message.
