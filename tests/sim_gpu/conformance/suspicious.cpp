@@ -77,7 +77,7 @@ Numbers use_locals_and_pointers(int n) {
   Kokkos::parallel_for(
       "locals", Range(0, n), KOKKOS_LAMBDA(int i) {
         raw[i] = sum_of_locals(i);
-        raw[i] += static_cast<int>(Kokkos::sqrt(4.0 * raw[i] * raw[i]) + 0.5);
+        raw[i] += static_cast<int>(Kokkos::round(Kokkos::sqrt(4.0 * raw[i] * raw[i])));
       });
   return download(out);
 }

@@ -59,7 +59,7 @@ MISTAKE(every_other_byte_stays_unwritten, "bad memory", "\"flags\"", "before it 
       });
   Kokkos::parallel_for(
       "get", Range(0, n), KOKKOS_LAMBDA(int i) {
-        out(i) = flags(i);  // here
+        out(i) = static_cast<unsigned char>(flags(i));  // here
       });
   return element(out, 5) == 1;
 }

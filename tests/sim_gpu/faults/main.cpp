@@ -69,7 +69,7 @@ int run_one(std::string_view name, bool repaired) {
   for (const Mistake& mistake : all()) {
     if (mistake.name == name) return mistake.program(repaired) ? 0 : 1;
   }
-  std::fprintf(stderr, "There is no mistake called %s.\n", name.data());
+  std::fprintf(stderr, "There is no mistake called %s.\n", std::string(name).c_str());
   return 2;
 }
 
