@@ -1,5 +1,6 @@
 // The code of the C++ primer, docs/cpp_primer.md. It is plain C++, without Kokkos.
 #include <cstdlib>
+#include <iostream>
 #include <type_traits>
 #include <vector>
 
@@ -22,6 +23,17 @@ bool captures() {
 template <class T>
 T twice(T value) {
   return value + value;
+}
+
+template <class Body>
+void repeat(int times, Body body) {
+  for (int i = 0; i < times; ++i) body(i);
+}
+
+bool passing_a_lambda() {
+  int sum = 0;
+  repeat(4, [&](int i) { sum += i; });  // } ends the lambda, and ); ends the call
+  return sum == 6;
 }
 
 template <class Container>
@@ -48,4 +60,8 @@ bool templates() {
 
 }  // namespace
 
-int main() { return lambdas() && captures() && templates() ? EXIT_SUCCESS : EXIT_FAILURE; }
+int main() {
+  const bool right = lambdas() && captures() && templates() && passing_a_lambda();
+  std::cout << (right ? "Every result is as the primer says.\n" : "A result has changed.\n");
+  return right ? EXIT_SUCCESS : EXIT_FAILURE;
+}

@@ -87,10 +87,12 @@ KOKKOS_FUNCTION void do_once(const Member& team) {
   Kokkos::single(Kokkos::PerTeam(team), [&] { /* once for the team */ });
 }
 
-void use_scratch(Kokkos::TeamPolicy<ExecSpace> policy, int n) {
+void use_scratch(int rows, int n) {
+  using Policy = Kokkos::TeamPolicy<ExecSpace>;
   using Scratch =
       Kokkos::View<double*, typename ExecSpace::scratch_memory_space, Kokkos::MemoryUnmanaged>;
 
+  Policy policy(rows, Kokkos::AUTO);
   policy.set_scratch_size(0, Kokkos::PerTeam(Scratch::shmem_size(n)));  // on the host
   Kokkos::parallel_for("use_scratch", policy, KOKKOS_LAMBDA(const Member& team) {
     const Scratch tile(team.team_scratch(0), n);  // in the kernel
