@@ -29,8 +29,9 @@ bool seems_enabled(const std::string& backend) {
 }
 
 std::string describe_build(const std::string& backend) {
-  return std::string(DOJO_SIMULATED ? "your file was compiled as if" : "here,") +
-         " Kokkos had been built " + (seems_enabled(backend) ? "with " : "without ") + backend;
+  return std::string(DOJO_SIMULATED ? "your file was compiled as if Kokkos had been built "
+                                    : "this Kokkos was built ") +
+         (seems_enabled(backend) ? "with " : "without ") + backend;
 }
 
 struct Choice {

@@ -1,6 +1,7 @@
 #include <array>
 #include <cstdlib>
 #include <dojo/checks.hpp>
+#include <iostream>
 #include <string>
 
 #include "adapter.hpp"
@@ -11,6 +12,9 @@ namespace {
 
 const bool answer_starts_kokkos = leave_kokkos_to_the_answer();
 
+/// Kokkos 4 refuses a View in the same words before its start and after its end. This tells which.
+constexpr const char* stop_notice = "Kokkos is being stopped.\n";
+
 /// Runs the answer, and returns a word for each thing that it got right.
 std::string observe_program() {
   // Otherwise the environment could say what only the command line should.
@@ -19,6 +23,7 @@ std::string observe_program() {
   std::string option = "--kokkos-disable-warnings";
   std::array<char*, 3> argv{program.data(), option.data(), nullptr};
   std::string seen;
+  Kokkos::push_finalize_hook([] { std::cerr << stop_notice; });
   answer::start_and_stop(2, argv.data(), [&] {
     if (Kokkos::is_initialized()) seen += "worked ";
     if (!Kokkos::show_warnings()) seen += "read_options ";
@@ -43,8 +48,9 @@ bool kokkos_said(const char* words) {
 /// words.
 Result program_ran_to_its_end() {
   if (program_outcome().finished) return testing::AssertionSuccess();
-  if (kokkos_said("before initialize") || kokkos_said("uninitialized") ||
-      kokkos_said("not initialized")) {
+  const bool not_running = kokkos_said("before initialize") || kokkos_said("uninitialized") ||
+                           kokkos_said("not initialized");
+  if (not_running && !kokkos_said(stop_notice)) {
     return testing::AssertionFailure()
            << "Kokkos is not running yet when the View \"numbers\" is made. Start it first, with "
               "Kokkos::ScopeGuard or Kokkos::initialize.";
@@ -55,7 +61,7 @@ Result program_ran_to_its_end() {
               "the closing brace of its block, so that brace must come before Kokkos::finalize. "
               "With a ScopeGuard, call no finalize at all.";
   }
-  if (kokkos_said("constructed after finalize")) {
+  if (not_running || kokkos_said("constructed after finalize")) {
     return testing::AssertionFailure()
            << "Kokkos had already stopped when the View was made. Stop it last. A ScopeGuard "
               "needs a variable name, or it is gone at the end of its own line.";

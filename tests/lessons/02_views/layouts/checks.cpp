@@ -1,6 +1,5 @@
 #include <cstddef>
 #include <dojo/checks.hpp>
-#include <string>
 
 #include "adapter.hpp"
 

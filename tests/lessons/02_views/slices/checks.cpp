@@ -97,6 +97,7 @@ TEST(Slices, takes_a_row) {
 
 TEST(Slices, takes_a_column) {
   under_both_layouts([](auto slices, const auto& matrix) {
+    // The first index is also a valid row, so swapped arguments get a message and not an abort.
     for (const int j : {random_int(1, matrix_rows - 1), 0, matrix_columns - 1}) {
       DOJO_ASSERT(shows_part("column_of(matrix, " + std::to_string(j) + ")",
                              slices.column_of(matrix, j), matrix,

@@ -1,5 +1,4 @@
 #pragma once
-#include <cstddef>
 #include <dojo/backend.hpp>
 
 namespace answer {

@@ -33,7 +33,7 @@ std::string with_mass_respelled(const std::string& line) {
 }
 
 void expect_particles(std::size_t first, const std::vector<std::int64_t>& ids,
-                      const std::vector<double>& masses) {
+                      const std::vector<double>& masses, const char* advice = "") {
   std::vector<std::string> expected(ids.size());
   for (std::size_t i = 0; i < ids.size(); ++i) {
     expected[i] = "index=" + std::to_string(first + i) + " id=" + std::to_string(ids[i]) +
@@ -41,11 +41,10 @@ void expect_particles(std::size_t first, const std::vector<std::int64_t>& ids,
   }
   const auto device_ids = on_device("ids", ids);
   const auto device_masses = on_device("masses", masses);
-  PrintingCall call =
-      watch_printing([&] { answer::format_values(first, device_ids, device_masses); });
-  for (std::string& line : call.printed.lines) line = with_mass_respelled(line);
-  DOJO_ASSERT(same_lines_in_any_order(call.printed.lines, expected))
-      << "Masses are shown as the doubles that they read back as.";
+  Printed printed = printed_by([&] { answer::format_values(first, device_ids, device_masses); });
+  for (std::string& line : printed.lines) line = with_mass_respelled(line);
+  DOJO_ASSERT(same_lines_in_any_order(printed.lines, expected))
+      << advice << "Masses are shown as the doubles that they read back as.";
 }
 
 }  // namespace
@@ -59,13 +58,16 @@ TEST(FormatValues, prints_small_numbers) {
 TEST(FormatValues, prints_all_64_bits_of_an_integer) {
   expect_particles(5'000'000'000 + random_int(0, 999),
                    {INT64_MAX - random_int(0, 999), INT64_MIN + random_int(0, 999), -1},
-                   random_doubles(3));
+                   random_doubles(3),
+                   "An index and an id have 64 bits, and an id may be negative. An int, or a %d, "
+                   "keeps only 32. ");
 }
 
 TEST(FormatValues, prints_doubles_that_read_back_exactly) {
   // The double just above 1 needs all 17 digits; the tiny one is lost in a fixed notation.
   expect_particles(0, {1, 2, 3},
-                   {std::nextafter(1.0, 2.0), random_double() / 7e27, random_double() * 1e30 / 7});
+                   {std::nextafter(1.0, 2.0), random_double() / 7e27, random_double() * 1e30 / 7},
+                   "A double needs 17 significant digits, however large or small it is. ");
 }
 
 TEST(FormatValues, prints_from_a_kernel_and_waits) {

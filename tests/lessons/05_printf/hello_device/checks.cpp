@@ -7,6 +7,22 @@
 
 using namespace dojo::check;
 
+namespace {
+
+/// The likely reason why the @p lines for @p n values are wrong, or nothing.
+const char* advice_on(const std::vector<std::string>& lines, int n) {
+  if (n > 1 && lines.size() == 1 && lines.front().find("Hello", 1) != std::string::npos) {
+    return "The lines have run together. printf adds no newline: end the format with \\n.";
+  }
+  if (n == 0 && lines.empty()) {
+    return "The View was empty, so no iteration ran. The closing line is the host's to print, "
+           "after a fence.";
+  }
+  return "";
+}
+
+}  // namespace
+
 TEST(HelloDevice, greets_from_every_iteration) {
   for (const int n : {3, 13, 1, 0}) {
     const auto numbers = random_ints(n, -99, 99);
@@ -16,20 +32,16 @@ TEST(HelloDevice, greets_from_every_iteration) {
                          std::to_string(numbers[i]));
     }
     const auto values = on_device("values", numbers);
-    const PrintingCall call = watch_printing([&] { answer::hello_device(values); });
-    DOJO_ASSERT(same_lines_in_any_order(call.printed.lines, expected))
-        << (n > 1 && call.printed.lines.size() == 1 &&
-                    call.printed.lines.front().find("Hello", 1) != std::string::npos
-                ? "The lines have run together. printf adds no newline: end the format with \\n."
-                : "");
+    const Printed printed = printed_by([&] { answer::hello_device(values); });
+    DOJO_ASSERT(same_lines_in_any_order(printed.lines, expected)) << advice_on(printed.lines, n);
   }
 }
 
 TEST(HelloDevice, closes_after_all_greetings) {
   const auto values = on_device("values", random_ints(11, -99, 99));
-  const PrintingCall call = watch_printing([&] { answer::hello_device(values); });
-  DOJO_ASSERT(arrived_before_return(call.printed));
-  DOJO_ASSERT(!call.printed.lines.empty() && call.printed.lines.back() == "That was all 11")
+  const Printed printed = printed_by([&] { answer::hello_device(values); });
+  DOJO_ASSERT(arrived_before_return(printed));
+  DOJO_ASSERT(!printed.lines.empty() && printed.lines.back() == "That was all 11")
       << "The last line should be \"That was all 11\". Iterations run in no set order, so the host "
          "prints it, after a fence.";
 }
