@@ -72,6 +72,7 @@ struct Settings {
 // Below this line, everything that depends on the machine comes from S, which is some Settings.
 
 /// Particles in a periodic box of length 1: `(p, 0)` is a position in [0, 1), `(p, 1)` a velocity.
+/// Rounding can leave a position at exactly 1, which belongs to the last cell.
 template <class S>
 using Particles = typename S::template DeviceArray<double* [2]>;
 
@@ -98,7 +99,7 @@ Particles<S> load_particles([[maybe_unused]] const typename S::DeviceExec& exec,
 /// Task 5. Adds `dt * field(cell)` to each velocity, where cell is `int(position * cells)`.
 ///
 /// Each team, on @p exec, first copies the whole field into scratch at `S::scratch_level`, and then
-/// kicks up to @p particles_per_team particles from that copy.
+/// kicks up to @p particles_per_team particles from that copy. That number is at least 1.
 template <class S>
 void kick_particles([[maybe_unused]] const typename S::DeviceExec& exec,
                     [[maybe_unused]] const Particles<S>& particles,

@@ -31,8 +31,10 @@ struct WithStars<T, 0> {
 /// 1, which flattens it. Any other rank but its own throws std::invalid_argument, and changes
 /// nothing.
 ///
-/// Device memory is allocated at the first request for it. Where the host can read the memory of
-/// @p ExecSpace, both sides are the same memory: nothing more is allocated, and nothing is copied.
+/// Device memory is allocated at the first request for it. Where kernels on @p ExecSpace can use
+/// host memory, both sides are the same memory: nothing more is allocated, and nothing is copied.
+///
+/// The Views may be used on any instance, so a copy first waits for all of them.
 template <class T, class ExecSpace>
 class TrackedArray {
  public:
@@ -93,8 +95,9 @@ class TrackedArray {
   }
 
  private:
+  // Asked of the kernels: on some GPUs the host can read their memory, and not they the host's.
   static constexpr bool separate_memory =
-      !Kokkos::SpaceAccessibility<Kokkos::HostSpace, typename ExecSpace::memory_space>::accessible;
+      !Kokkos::SpaceAccessibility<ExecSpace, Kokkos::HostSpace>::accessible;
 
   std::string label_;
   Shape shape_;

@@ -89,7 +89,8 @@ void axpy_on(const ExecSpace& exec, double a, const std::vector<double>& x,
   if (x.size() != y.size()) throw std::invalid_argument("axpy: x and y differ in size");
   const Kokkos::View<const double*, Kokkos::HostSpace> host_x(x.data(), x.size());
   const Kokkos::View<double*, Kokkos::HostSpace> host_y(y.data(), y.size());
-  // On a host backend these are the vectors themselves, and nothing is copied.
+  // A mirror can be in any memory space. On a host backend these are the vectors themselves, and
+  // nothing is copied.
   const typename ExecSpace::memory_space memory;
   const auto device_x = Kokkos::create_mirror_view_and_copy(memory, host_x, "x");
   const auto device_y = Kokkos::create_mirror_view_and_copy(memory, host_y, "y");
@@ -103,6 +104,7 @@ void axpy_on(const ExecSpace& exec, double a, const std::vector<double>& x,
 /// An execution space instance whose type is hidden. Nothing of Kokkos's shows in this interface.
 class AnySpace {
  public:
+  /// Virtual, since a handle is owned through this interface.
   virtual ~AnySpace() = default;
   /// Kokkos's own name for the execution space.
   [[nodiscard]] virtual std::string name() const = 0;
@@ -118,12 +120,16 @@ class AnySpace {
 template <class ExecSpace>
 class SpaceHandle final : public AnySpace {
  public:
+  /// The name of @p ExecSpace.
   [[nodiscard]] std::string name() const override { return ExecSpace::name(); }
+  /// The concurrency of the instance.
   [[nodiscard]] int concurrency() const override { return exec_.concurrency(); }
+  /// Whether the host can read the memory space of @p ExecSpace.
   [[nodiscard]] bool host_can_read() const override {
-    return Kokkos::SpaceAccessibility<Kokkos::HostSpace,
+    return Kokkos::SpaceAccessibility<Kokkos::DefaultHostExecutionSpace,
                                       typename ExecSpace::memory_space>::accessible;
   }
+  /// Runs axpy_on() on the instance.
   void axpy(double a, const std::vector<double>& x, std::vector<double>& y) const override {
     axpy_on(exec_, a, x, y);
   }

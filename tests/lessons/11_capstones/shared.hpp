@@ -29,6 +29,13 @@ inline dojo::Exec new_instance() {
   return Kokkos::Experimental::partition_space(dojo::Exec{}, std::vector<int>{1})[0];
 }
 
+/// Queues a copy of the pinned View @p from to the device memory at @p to, as work of the caller's
+/// that is still under way on @p exec.
+template <class Pinned>
+void queue_upload(const dojo::Exec& exec, double* to, const Pinned& from) {
+  Kokkos::deep_copy(exec, dojo::check::DeviceView<double*>(to, from.size()), from);
+}
+
 /// At least one kernel ran, and every kernel ran on @p exec itself.
 inline dojo::check::Result ran_on_instance(const dojo::check::Events& events,
                                            const dojo::Exec& exec) {

@@ -144,9 +144,9 @@ KOKKOS_FUNCTION void element_stiffness(const Reference& reference, const Corners
 
 /// Task 5. Replaces the values of @p matrix with the sum of every element's element_stiffness().
 ///
-/// All of it happens on @p exec. A team assembles up to @p elements_per_team elements, each
-/// with one thread. The team shares `reference` in scratch, and the threads keep their workspace
-/// there.
+/// All of it happens on @p exec. A team takes up to @p elements_per_team elements, which is at
+/// least 1, and deals them out among its threads. The team shares `reference` in scratch, and the
+/// threads keep their workspace there.
 /// @throws std::invalid_argument, before it changes anything, if an element names a node that the
 /// mesh does not have.
 template <class ExecSpace>

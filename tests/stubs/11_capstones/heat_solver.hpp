@@ -48,8 +48,8 @@ KOKKOS_INLINE_FUNCTION double exact_temperature(double x, double y, double time)
   return steady + Kokkos::exp(-5 * pi * pi * time) * ripple;
 }
 
-/// Task 1. A new @p nx by @p ny field, filled by a kernel with exact_temperature() at @p time.
-/// Both extents are at least 2.
+/// Task 1. A new @p nx by @p ny field, which a kernel on @p exec fills with exact_temperature() at
+/// @p time. Both extents are at least 2.
 template <class ExecSpace>
 HeatField<ExecSpace> exact_field([[maybe_unused]] const ExecSpace& exec, [[maybe_unused]] int nx,
                                  [[maybe_unused]] int ny, [[maybe_unused]] double time) {
@@ -83,8 +83,8 @@ double max_difference([[maybe_unused]] const ExecSpace& exec,
 
 /// Task 4. Takes steps from @p start, which it leaves unchanged, until @p rule ends the run.
 ///
-/// The fields stay on the device, no View is allocated inside the loop, and the change is measured
-/// only when the rule says so.
+/// Its kernels run on @p exec. The fields stay on the device, no View is allocated inside the loop,
+/// and the change is measured only when the rule says so.
 /// @throws std::invalid_argument if `rule.check_every` is less than 1.
 template <class ExecSpace>
 HeatRun<ExecSpace> run_until_steady([[maybe_unused]] const ExecSpace& exec,
@@ -95,8 +95,8 @@ HeatRun<ExecSpace> run_until_steady([[maybe_unused]] const ExecSpace& exec,
   return {};
 }
 
-/// Task 5. Writes @p field, which is not empty, to @p out as a plain PGM picture, with one
-/// transfer.
+/// Task 5. Writes @p field to @p out as a plain PGM picture, with one transfer. The field is not
+/// empty, and its values are finite.
 ///
 /// That is `P2`, the width nx, the height ny, `255`, and a grey for each point, all separated by
 /// white space. Rows go from the top (the last j) down, and each from left to right. Greys are
@@ -109,7 +109,8 @@ void write_picture([[maybe_unused]] std::ostream& out,
 }
 
 /// Task 6. The program: starts from the exact solution at time 0 on @p nx by @p ny points, runs
-/// until @p rule ends it, and writes the last field to @p picture. Nothing else is transferred.
+/// until @p rule ends it, and writes the last field to @p picture. Its kernels run on @p exec, and
+/// nothing else is transferred.
 ///
 /// With `cx = (nx - 1)^2` and `cy = (ny - 1)^2`, a step lasts `dt = 0.4 / (cx + cy)`, and
 /// `rx = dt * cx`, `ry = dt * cy`.

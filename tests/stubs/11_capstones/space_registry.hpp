@@ -93,6 +93,7 @@ void axpy_on([[maybe_unused]] const ExecSpace& exec, [[maybe_unused]] double a,
 /// An execution space instance whose type is hidden. Nothing of Kokkos's shows in this interface.
 class AnySpace {
  public:
+  /// Virtual, since a handle is owned through this interface.
   virtual ~AnySpace() = default;
   /// Kokkos's own name for the execution space.
   [[nodiscard]] virtual std::string name() const = 0;
@@ -108,10 +109,13 @@ class AnySpace {
 template <class ExecSpace>
 class SpaceHandle final : public AnySpace {
  public:
-  // TODO: true answers from these three.
-  [[nodiscard]] std::string name() const override { return ""; }
-  [[nodiscard]] int concurrency() const override { return 0; }
-  [[nodiscard]] bool host_can_read() const override { return false; }
+  /// The name of @p ExecSpace.
+  [[nodiscard]] std::string name() const override { return ""; }  // TODO
+  /// The concurrency of the instance.
+  [[nodiscard]] int concurrency() const override { return 0; }  // TODO
+  /// Whether the host can read the memory space of @p ExecSpace.
+  [[nodiscard]] bool host_can_read() const override { return false; }  // TODO
+  /// Runs axpy_on() on the instance.
   void axpy(double a, const std::vector<double>& x, std::vector<double>& y) const override {
     axpy_on(exec_, a, x, y);
   }

@@ -93,8 +93,10 @@ void use_thread_views(const Ints& counts) {
 }
 
 void assemble_stiffness(const dojo::Exec& exec, const Points& points, const Elements& elements,
-                        const Ints& row_start, const Ints& columns, const Doubles& values) {
-  ::assemble_stiffness<dojo::Exec>(exec, {points, elements}, {row_start, columns, values});
+                        const Ints& row_start, const Ints& columns, const Doubles& values,
+                        int elements_per_team) {
+  ::assemble_stiffness<dojo::Exec>(exec, {points, elements}, {row_start, columns, values},
+                                   elements_per_team);
 }
 
 }  // namespace answer

@@ -47,6 +47,7 @@ PolicyFacts team_policy(bool dynamic, const dojo::Exec& exec, int teams, std::si
 void use_thread_views(const Ints& counts);
 
 void assemble_stiffness(const dojo::Exec& exec, const Points& points, const Elements& elements,
-                        const Ints& row_start, const Ints& columns, const Doubles& values);
+                        const Ints& row_start, const Ints& columns, const Doubles& values,
+                        int elements_per_team);
 
 }  // namespace answer

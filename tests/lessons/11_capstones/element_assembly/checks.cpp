@@ -18,6 +18,9 @@ Result is_one_kernel(const Events& events, const dojo::Exec& exec, const std::st
          << "There should be one kernel, with the label \"" << label << "\" that was given.";
 }
 
+/// More than a team of SimGpu has threads, so that some of them use their workspace twice.
+constexpr int elements_per_team = 67;
+
 /// A mesh on the device, with a matrix that holds old values.
 struct Problem {
   explicit Problem(const answer::HostMesh& mesh)
@@ -28,7 +31,8 @@ struct Problem {
         values(on_device("values", random_doubles(mesh.values.size()))) {}
 
   void assemble(const dojo::Exec& exec) const {
-    answer::assemble_stiffness(exec, points, elements, row_start, columns, values);
+    answer::assemble_stiffness(exec, points, elements, row_start, columns, values,
+                               elements_per_team);
   }
 
   answer::Points points;
@@ -48,7 +52,8 @@ TEST(Task1, wrappers_keep_label_and_instance) {
     const std::string label = "loop " + std::to_string(random_int(1, 999));
     const Events loop = record([&] { answer::double_each(label, exec, values); });
     for (double& value : expected) value *= 2;
-    DOJO_ASSERT(same_values("What for_each_index should have doubled", values, expected));
+    DOJO_ASSERT(same_values("values", values, expected))
+        << "The body given to for_each_index doubles each element.";
     double sum = 0;
     const Events reduction = record([&] { sum = answer::sum_of(label, exec, values); });
     DOJO_ASSERT(same_value("The result of sum_over_indices", sum,
@@ -110,8 +115,9 @@ TEST(Task4, each_thread_has_views_of_its_own) {
 
 TEST(Task5, assembles_a_crooked_mesh) {
   const dojo::Exec exec = answer::new_instance();
-  for (const auto& [nx, ny] : {std::pair{1, 1}, {7, 5}}) {
-    SCOPED_TRACE(std::to_string(nx) + " by " + std::to_string(ny) + " elements");
+  for (const auto& [nx, ny] : {std::pair{1, 1}, {10, 7}}) {
+    SCOPED_TRACE(std::to_string(nx) + " by " + std::to_string(ny) + " elements, " +
+                 std::to_string(elements_per_team) + " per team");
     const answer::HostMesh mesh = answer::crooked_mesh(nx, ny);
     const Problem problem(mesh);
     const Events events = record([&] { problem.assemble(exec); });
@@ -131,6 +137,7 @@ TEST(Task5, refuses_a_node_that_does_not_exist) {
     DOJO_ASSERT(answer::throws<std::invalid_argument>(
         "std::invalid_argument", "A mesh of 6 nodes that names node " + std::to_string(node),
         [&] { problem.assemble(dojo::Exec{}); }));
-    DOJO_ASSERT(same_values("values, which should be unchanged,", problem.values, before));
+    DOJO_ASSERT(same_values("values", problem.values, before))
+        << "A refused mesh should leave the matrix alone.";
   }
 }

@@ -24,11 +24,12 @@ struct Report {
   double error;
 };
 
-Field exact_field(int nx, int ny, double time);
+Field exact_field(const dojo::Exec& exec, int nx, int ny, double time);
 void heat_step(const dojo::Exec& exec, const Field& now, const Field& next, double rx, double ry);
-double max_difference(const Field& a, const Field& b);
-Run run_until_steady(const Field& start, double rx, double ry, const Rule& rule);
+double max_difference(const dojo::Exec& exec, const Field& a, const Field& b);
+Run run_until_steady(const dojo::Exec& exec, const Field& start, double rx, double ry,
+                     const Rule& rule);
 void write_picture(std::ostream& out, const Field& field);
-Report solve_heat(int nx, int ny, const Rule& rule, std::ostream& picture);
+Report solve_heat(const dojo::Exec& exec, int nx, int ny, const Rule& rule, std::ostream& picture);
 
 }  // namespace answer

@@ -56,13 +56,15 @@ Result shows(const std::string& picture, const Plate& plate) {
 }  // namespace
 
 TEST(Task1, samples_the_exact_solution) {
+  const dojo::Exec exec = answer::new_instance();
   const int nx = random_int(9, 13);
   const double time = random_int(1, 9) / 500.0;
   Field field;
-  const Events events = record([&] { field = answer::exact_field(nx, 6, time); });
+  const Events events = record([&] { field = answer::exact_field(exec, nx, 6, time); });
   DOJO_ASSERT(has_extents("The field", field, {static_cast<std::size_t>(nx), 6}));
   DOJO_EXPECT(same_values("field", field, answer::exact_plate(nx, 6, time).values, rounding));
-  DOJO_EXPECT(computed_on_device(events));
+  DOJO_ASSERT(computed_on_device(events));
+  DOJO_EXPECT(answer::ran_on_instance(events, exec));
 }
 
 TEST(Task2, updates_inner_points_and_leaves_edges) {
@@ -93,6 +95,7 @@ TEST(Task2, is_a_coalesced_kernel_on_the_instance) {
 }
 
 TEST(Task3, finds_the_greatest_difference) {
+  const dojo::Exec exec = answer::new_instance();
   for (const auto& [i, j] : {std::pair{3, 2}, {0, 0}, {18, 4}}) {
     const Plate a = random_plate(19, 5);
     Plate b = random_plate(19, 5);
@@ -100,9 +103,10 @@ TEST(Task3, finds_the_greatest_difference) {
     const Field first = field_of("a", a);
     const Field second = field_of("b", b);
     double result = 0;
-    const Events events = record([&] { result = answer::max_difference(first, second); });
+    const Events events = record([&] { result = answer::max_difference(exec, first, second); });
     DOJO_ASSERT(same_value("The greatest difference", result, distance(a, b)));
     DOJO_ASSERT(computed_on_device(events));
+    DOJO_ASSERT(answer::ran_on_instance(events, exec));
   }
 }
 
@@ -110,7 +114,7 @@ TEST(Task3, does_not_overlook_a_nan) {
   Plate plate = random_plate(7, 5);
   const Field a = field_of("a", plate);
   plate.at(random_int(0, 6), random_int(0, 4)) = std::numeric_limits<double>::quiet_NaN();
-  const double result = answer::max_difference(a, field_of("b", plate));
+  const double result = answer::max_difference(dojo::Exec{}, a, field_of("b", plate));
   DOJO_EXPECT(std::isinf(result) && result > 0)
       << "With a NaN in one field the result should be infinity, and is " << result << ".";
 }
@@ -123,22 +127,32 @@ TEST(Task4, stops_when_the_rule_says) {
     const Plate start = random_plate(6, 5);
     const Field field = field_of("start", start);
     const answer::PlateRun expected = run_plate(start, 0.125, 0.25, rule);
-    const answer::Run run = answer::run_until_steady(field, 0.125, 0.25, rule);
+    const answer::Run run = answer::run_until_steady(dojo::Exec{}, field, 0.125, 0.25, rule);
     DOJO_ASSERT(same_value("steps", run.steps, expected.steps));
     DOJO_ASSERT(same_value("converged", run.converged ? 1 : 0, expected.converged ? 1 : 0));
     DOJO_ASSERT(same_values("field", run.field, expected.plate.values, rounding));
-    DOJO_ASSERT(same_values("start, which should be unchanged,", field, start.values));
+    DOJO_ASSERT(same_values("start", field, start.values))
+        << "The run should leave start unchanged.";
   }
-  DOJO_EXPECT(
-      answer::throws<std::invalid_argument>("std::invalid_argument", "check_every = -1", [] {
-        answer::run_until_steady(field_of("start", random_plate(3, 3)), 0.125, 0.25, {1, -1, 5});
-      }));
+}
+
+TEST(Task4, refuses_a_rule_that_never_measures) {
+  const Field start = field_of("start", random_plate(3, 3));
+  // No step is allowed with the zero, so an answer that lets it through does not divide by it.
+  for (const Rule& rule : {Rule{1, -1, 5}, Rule{1, 0, 0}}) {
+    DOJO_ASSERT(answer::throws<std::invalid_argument>(
+        "std::invalid_argument", "check_every = " + std::to_string(rule.check_every),
+        [&] { answer::run_until_steady(dojo::Exec{}, start, 0.125, 0.25, rule); }));
+  }
 }
 
 TEST(Task4, keeps_the_loop_lean) {
+  const dojo::Exec exec = answer::new_instance();
   const Field start = field_of("start", random_plate(6, 5));
-  const Events events = record([&] { answer::run_until_steady(start, 0.125, 0.25, {0, 4, 13}); });
+  const Events events =
+      record([&] { answer::run_until_steady(exec, start, 0.125, 0.25, {0, 4, 13}); });
   DOJO_ASSERT(computed_on_device(events));
+  DOJO_ASSERT(answer::ran_on_instance(events, exec));
   const int reductions = events.count(Kernel::Pattern::parallel_reduce);
   DOJO_EXPECT(reductions <= 3)
       << "In 13 steps with check_every = 4, the change should be measured 3 times. There were "
@@ -163,6 +177,7 @@ TEST(Task5, writes_rows_from_the_top) {
 }
 
 TEST(Task6, approaches_the_exact_solution) {
+  const dojo::Exec exec = answer::new_instance();
   std::vector<double> errors;
   for (const auto& [nx, ny] : {std::pair{5, 4}, {9, 7}}) {
     SCOPED_TRACE(std::to_string(nx) + " by " + std::to_string(ny) + " points");
@@ -176,26 +191,35 @@ TEST(Task6, approaches_the_exact_solution) {
     std::ostringstream picture;
     answer::Report report{};
     const Events events =
-        record([&, nx = nx, ny = ny] { report = answer::solve_heat(nx, ny, rule, picture); });
+        record([&, nx = nx, ny = ny] { report = answer::solve_heat(exec, nx, ny, rule, picture); });
     DOJO_ASSERT(report.converged) << "The run should converge, and the report says it did not.";
     DOJO_ASSERT(same_value("steps", report.steps, expected.steps));
     DOJO_ASSERT(same_value("error", report.error, error, rounding));
     DOJO_ASSERT(shows(picture.str(), expected.plate));
-    DOJO_ASSERT(ran_on_given_space(events));
+    DOJO_ASSERT(answer::ran_on_instance(events, exec));
     DOJO_ASSERT(transferred_at_most(events, 0, 1));
     errors.push_back(report.error);
   }
+  // The comparisons above would miss a slip that plate.hpp shares with the answer.
   DOJO_EXPECT(errors[1] < errors[0] / 3)
       << "Half the spacing should leave about a quarter of the error. It went from " << errors[0]
       << " to " << errors[1] << ".";
 }
 
-TEST(Task6, reports_a_run_that_gave_up_and_refuses_a_tiny_plate) {
+TEST(Task6, reports_a_run_that_gave_up) {
   std::ostringstream picture;
-  const answer::Report report = answer::solve_heat(5, 6, {1e-12, 2, 3}, picture);
+  const answer::Report report = answer::solve_heat(dojo::Exec{}, 5, 6, {1e-12, 2, 3}, picture);
   DOJO_EXPECT(report.steps == 3 && !report.converged)
       << "With max_steps = 3 the report should say 3 steps, and not converged.";
-  DOJO_EXPECT(
-      answer::throws<std::invalid_argument>("std::invalid_argument", "A plate of 5 by 2 points",
-                                            [&] { answer::solve_heat(5, 2, {1, 1, 1}, picture); }));
+}
+
+TEST(Task6, refuses_a_plate_without_inner_points) {
+  std::ostringstream picture;
+  for (const int nx : {5, 2}) {
+    const int ny = nx == 2 ? 5 : 2;
+    DOJO_ASSERT(answer::throws<std::invalid_argument>(
+        "std::invalid_argument",
+        "A plate of " + std::to_string(nx) + " by " + std::to_string(ny) + " points",
+        [&] { answer::solve_heat(dojo::Exec{}, nx, ny, {1, 1, 1}, picture); }));
+  }
 }

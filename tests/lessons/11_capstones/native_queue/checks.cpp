@@ -64,7 +64,8 @@ TEST(Task1, borrows_the_callers_queue) {
   // The instance is gone by now, and the queue must still work.
   job.queue_upload();
   job.caller.wait();
-  DOJO_EXPECT(same_values("What the caller copied afterwards", job.device, job.values));
+  DOJO_EXPECT(same_values("data", job.device, job.values))
+      << "The caller's queue should still work once the instance is gone.";
 }
 
 TEST(Task1, wraps_each_kind_of_queue) {

@@ -86,9 +86,9 @@ ParticleView load_particles(const dojo::Exec& exec, const Pool& pool, int count,
 }
 
 void kick_particles(int level, const dojo::Exec& exec, const ParticleView& particles,
-                    const FieldView& field, double dt) {
+                    const FieldView& field, double dt, int particles_per_team) {
   const auto kick = [&](auto settings) {
-    ::kick_particles<decltype(settings)>(exec, particles, field, dt);
+    ::kick_particles<decltype(settings)>(exec, particles, field, dt, particles_per_team);
   };
   if (level == 0) {
     with_settings<void, Plain>(kick);

@@ -42,7 +42,7 @@ void print_from_kernel(int value);
 // These throw std::logic_error while a type of task 1 or 2 is wrong.
 ParticleView load_particles(const dojo::Exec& exec, const Pool& pool, int count, double max_speed);
 void kick_particles(int level, const dojo::Exec& exec, const ParticleView& particles,
-                    const FieldView& field, double dt);
+                    const FieldView& field, double dt, int particles_per_team);
 void drift_particles(const dojo::Exec& exec, const ParticleView& particles, double dt);
 ParticleView stage_on_device(const dojo::Exec& exec, const ParticleView& particles, int first,
                              int count);

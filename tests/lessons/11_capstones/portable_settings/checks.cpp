@@ -39,8 +39,9 @@ Result was_light_weight([[maybe_unused]] const Events& events) {
 }
 
 void check_kick(int level, int count, int cells) {
-  SCOPED_TRACE(std::to_string(count) + " particles, " + std::to_string(cells) +
-               " cells, scratch level " + std::to_string(level));
+  constexpr int per_team = 100;
+  SCOPED_TRACE(std::to_string(count) + " particles, " + std::to_string(per_team) + " per team, " +
+               std::to_string(cells) + " cells, scratch level " + std::to_string(level));
   const dojo::Exec exec = answer::new_instance();
   std::vector<double> expected = random_particles(count);
   const ParticleView particles = particles_of(expected);
@@ -50,7 +51,7 @@ void check_kick(int level, int count, int cells) {
     expected[k + 1] += step * field[static_cast<std::size_t>(expected[k] * cells)];
   }
   const Events events =
-      record([&] { answer::kick_particles(level, exec, particles, device_field, step); });
+      record([&] { answer::kick_particles(level, exec, particles, device_field, step, per_team); });
   DOJO_ASSERT(same_values("particles", particles, expected));
   if (count == 0) return;
   DOJO_ASSERT(computed_on_device(events));
@@ -60,22 +61,33 @@ void check_kick(int level, int count, int cells) {
 
 template <class Stage>
 void check_staging(const Stage& stage) {
+  SCOPED_TRACE("while new values for the particles are still queued on exec");
+  using Pinned = Kokkos::View<double*, dojo::PinnedSpace>;
+  const dojo::Exec exec = answer::new_instance();
   const std::vector<double> values = random_particles(31);
-  const ParticleView particles = particles_of(values);
+  const auto queued = filled<Pinned>("queued values", values, values.size());
+  const ParticleView particles = particles_of(random_particles(31));
   const int first = random_int(1, 9);
   const int count = random_int(2, 20);
-  decltype(stage(dojo::Exec{}, particles, 0, 0)) message;
-  const Events events = record([&] { message = stage(dojo::Exec{}, particles, first, count); });
+  decltype(stage(exec, particles, 0, 0)) message;
+  bool pending_on_exec = false;
+  const Events events = record([&] {
+    answer::queue_upload(exec, particles.data(), queued);
+    message = stage(exec, particles, first, count);
+#if DOJO_SIMULATED
+    pending_on_exec = dojo::sim::pending_operations(exec) > 0;
+#endif
+  });
   const auto begin = values.begin() + std::ptrdiff_t{2} * first;
   DOJO_ASSERT(has_extents("The message", message, {static_cast<std::size_t>(count), 2}));
   DOJO_ASSERT(same_values("message", message,
                           std::vector<double>(begin, begin + std::ptrdiff_t{2} * count)));
-  DOJO_ASSERT(!events.left_work_pending)
+  DOJO_ASSERT(!pending_on_exec && !events.left_work_pending)
       << "The message was not complete on return. MPI would send it as it is.";
   DOJO_ASSERT(message.data() != particles.data() + std::ptrdiff_t{2} * first)
       << "The message should have memory of its own.";
   for (const Copy& copy : events.copies) {
-    DOJO_ASSERT(copy.bytes <= message.size() * sizeof(double))
+    DOJO_ASSERT(copy.from_label == queued.label() || copy.bytes <= message.size() * sizeof(double))
         << "More was copied than the particles of the message.";
   }
 }

@@ -76,9 +76,10 @@ TEST(Task2, copies_to_the_device_only_when_it_is_stale) {
   DOJO_ASSERT(follows(
       ledger, {host_rw, device_ro, device_ro, host_ro, device_ro, host_rw, host_ro, device_ro}));
   DOJO_ASSERT(has_view_of_rank(3, Where::device));
-  DOJO_EXPECT(separate_memory || ledger.array.view(Access::ro, Where::host).data ==
-                                     ledger.array.view(Access::ro, Where::device).data)
-      << "The host can read this backend's memory, so both sides should be the same memory.";
+  constexpr bool one_block = Kokkos::SpaceAccessibility<dojo::Exec, Kokkos::HostSpace>::accessible;
+  DOJO_EXPECT(!one_block || ledger.array.view(Access::ro, Where::host).data ==
+                                ledger.array.view(Access::ro, Where::device).data)
+      << "Kernels on this backend can use host memory, so both sides should be the same memory.";
 }
 
 TEST(Task3, brings_device_writes_back_once) {
@@ -93,6 +94,20 @@ TEST(Task3, brings_device_writes_back_once) {
   SCOPED_TRACE("after a request that was refused, and should have changed nothing");
   DOJO_ASSERT(costs(refused, answer::Cost()));
   DOJO_ASSERT(follows(ledger, {host_ro, device_ro}));
+}
+
+TEST(Task3, a_copy_waits_for_every_instance) {
+  SCOPED_TRACE("while a write to the device side is still queued on another instance");
+  const dojo::Exec exec = answer::new_instance();
+  Ledger ledger({5, 3});
+  DOJO_ASSERT(follows(ledger, {device_rw, host_ro}));
+  const std::vector<double> newest = random_doubles(15);
+  const auto queued = filled<Kokkos::View<double*, dojo::PinnedSpace>>("queued values", newest, 15);
+  answer::queue_upload(exec, ledger.array.view(Access::rw, Where::device).data, queued);
+  const double* const host = ledger.array.view(Access::ro, Where::host).data;
+  const std::vector<double> seen(host, host + newest.size());
+  exec.fence();  // The copy must not outlive its source.
+  DOJO_EXPECT(same_values("view", seen, newest));
 }
 
 TEST(Task4, write_only_never_copies) {

@@ -34,13 +34,13 @@ inline dojo::check::Result costs(const dojo::check::Events& events, Cost expecte
     return testing::AssertionFailure()
            << "There were " << actual.to_device << " copies to the device and " << actual.to_host
            << " to the host, and there should be " << expected.to_device << " and "
-           << expected.to_host << ". ";
+           << expected.to_host << ".";
   }
   if (actual.allocations == expected.allocations) return testing::AssertionSuccess();
   return testing::AssertionFailure()
          << "Device memory was allocated " << actual.allocations << " times, and should be "
          << expected.allocations
-         << " times: only at the first request for it, and the first after a change of size. ";
+         << " times: only at the first request for it, and the first after a change of size.";
 }
 
 inline std::size_t size_of(const Extents& shape) {
@@ -62,13 +62,13 @@ class Ledger {
     dojo::check::Result result = costs(events, account(access, where));
     if (view.extents != Extents(1, values.size()) || (view.data == nullptr && !values.empty())) {
       result = testing::AssertionFailure()
-               << "A View of rank 1 should have all " << values.size() << " elements. ";
+               << "A View of rank 1 should have all " << values.size() << " elements.";
     } else if (view.is_const != (access == Access::ro)) {
-      result = testing::AssertionFailure() << "view_ro, and only view_ro, gives a View of const. ";
+      result = testing::AssertionFailure() << "view_ro, and only view_ro, gives a View of const.";
     } else if (result) {
       result = use(view, access, where);
     }
-    return result << " The requests were:" << history_ << ".";
+    return result << "\nThe requests were:" << history_ << ".";
   }
 
   dojo::check::Result resize(const Extents& shape) {
@@ -83,8 +83,8 @@ class Ledger {
     }
     dojo::check::Result result = costs(events, cost);
     if (array.shape() != shape)
-      result = testing::AssertionFailure() << "shape() is not the new shape. ";
-    return result << " The requests were:" << history_ << ".";
+      result = testing::AssertionFailure() << "shape() is not the new shape.";
+    return result << "\nThe requests were:" << history_ << ".";
   }
 
   /// Notes a request, and returns what it should cost.
