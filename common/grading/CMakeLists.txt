@@ -1,6 +1,6 @@
+# The dojo-grade program: `dojo grade`, `dojo export` and `dojo new`.
 dojo_require(CLI11)
 dojo_require(LibArchive)
-dojo_require(nlohmann_json)
 dojo_require(tomlplusplus)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
@@ -10,13 +10,12 @@ list(REMOVE_ITEM sources ${program_sources})
 add_library(dojo_grading STATIC ${sources})
 target_include_directories(dojo_grading PUBLIC "${PROJECT_SOURCE_DIR}/common")
 target_compile_definitions(dojo_grading PRIVATE DOJO_GRADER_VERSION="${PROJECT_VERSION}")
-target_link_libraries(dojo_grading PUBLIC dojo_runner CLI11::CLI11 LibArchive::LibArchive
-                                          nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus
-                                          ${CMAKE_DL_LIBS})
+target_link_libraries(dojo_grading PUBLIC dojo_runner LibArchive::LibArchive
+                                   PRIVATE tomlplusplus::tomlplusplus ${CMAKE_DL_LIBS})
 dojo_set_warnings(dojo_grading)
 
 add_executable(dojo-grade ${program_sources})
-target_link_libraries(dojo-grade PRIVATE dojo_grading)
+target_link_libraries(dojo-grade PRIVATE dojo_grading CLI11::CLI11)
 dojo_set_warnings(dojo-grade)
 
 # Most of a file's compile time goes to the headers that all of them share.

@@ -1,110 +1,15 @@
 #include "grading/assignment/assignment_file.hpp"
 
-#include <toml++/toml.h>
-
 #include <algorithm>
-#include <cmath>
-#include <functional>
 
-#include "grading/support/csv.hpp"
+#include "grading/assignment/setting.hpp"
 #include "grading/support/wording.hpp"
 #include "runner/support/error.hpp"
-#include "runner/support/places.hpp"
 #include "runner/support/suggest.hpp"
 #include "runner/support/text.hpp"
 
 namespace dojo::grading {
 namespace {
-
-// One value of the file, which knows its line.
-struct Setting {
-  const fs::path& file;
-  std::string key;
-  const toml::node& node;
-
-  [[nodiscard]] int line() const { return static_cast<int>(node.source().begin.line); }
-
-  [[noreturn]] void fail(const std::string& problem) const {
-    throw UserError(file.string() + ":" + std::to_string(line()) + ": " + problem);
-  }
-
-  [[nodiscard]] std::string text() const {
-    if (!node.is_string()) fail(key + " must be text in quotation marks.");
-    return trim(node.as_string()->get());
-  }
-
-  [[nodiscard]] double number(double least, double most) const {
-    const auto value = node.is_string() ? parse_decimal(text()) : node.value<double>();
-    if (node.is_boolean() || !value || !std::isfinite(*value) || *value < least || *value > most) {
-      fail(key + " must be a number from " + format_number(least) + " to " + format_number(most) +
-           ".");
-    }
-    if (node.is_string() && may_group_thousands(text(), ',')) {
-      fail(in_quotes(text()) + " can be read in two ways. Write it without a comma.");
-    }
-    return *value;
-  }
-
-  [[nodiscard]] std::uint64_t count(double most) const {
-    const double value = number(1, most);
-    if (value != std::floor(value)) fail(key + " must be a whole number.");
-    return static_cast<std::uint64_t>(value);
-  }
-
-  [[nodiscard]] std::uint64_t mebibytes() const {
-    return static_cast<std::uint64_t>(number(0.001, 1e6) * mebibyte);
-  }
-
-  [[nodiscard]] fs::path folder() const {
-    std::string written = replace_all(text(), "\\", "/");
-    if (written.starts_with("~/")) written = environment_variable("HOME") + written.substr(1);
-    const fs::path path = fs::absolute(file).parent_path() / written;
-    if (written.empty() || !fs::is_directory(path)) fail("there is no folder " + path.string());
-    return fs::canonical(path);
-  }
-
-  // A lone value counts as a list of one.
-  [[nodiscard]] std::vector<Setting> items() const {
-    if (!node.is_array()) return {*this};
-    std::vector<Setting> all;
-    for (const toml::node& item : *node.as_array()) all.push_back({file, "each of " + key, item});
-    return all;
-  }
-
-  [[nodiscard]] std::vector<Setting> members() const {
-    if (!node.is_table()) fail(key + " must be a table, headed [" + key + "].");
-    std::vector<Setting> all;
-    for (const auto& [name, value] : *node.as_table()) {
-      const Setting member{file, replace_all(lower_case(name.str()), "-", "_"), value};
-      for (const Setting& other : all) {
-        if (other.key == member.key) member.fail(member.key + " is set twice.");
-      }
-      all.push_back(member);
-    }
-    return all;
-  }
-};
-
-using SettingReader = std::function<void(const Setting&)>;
-
-// Hands each member of `table` to its reader, in the order of `readers`.
-void read_settings(const Setting& table,
-                   const std::vector<std::pair<std::string, SettingReader>>& readers) {
-  std::vector<std::string> known;
-  known.reserve(readers.size());
-  for (const auto& reader : readers) known.push_back(reader.first);
-  const auto members = table.members();
-  for (const Setting& member : members) {
-    if (std::find(known.begin(), known.end(), member.key) != known.end()) continue;
-    member.fail(table.key + " has no setting " + in_quotes(member.key) + "." +
-                did_you_mean(member.key, known) + " It takes " + join(known, ", ") + ".");
-  }
-  for (const auto& [key, reader] : readers) {
-    for (const Setting& member : members) {
-      if (member.key == key) reader(member);
-    }
-  }
-}
 
 ClockTime read_due(const Setting& due) {
   auto moment = due.node.value<toml::date_time>();
@@ -138,7 +43,9 @@ void read_limits(const Setting& table, Assignment& assignment) {
     return [&target](const Setting& s) { target = s.number(0.1, 86400); };
   };
   const auto size = [](std::uint64_t& target) {
-    return [&target](const Setting& s) { target = s.mebibytes(); };
+    return [&target](const Setting& s) {
+      target = static_cast<std::uint64_t>(s.number(0.001, 1e6) * mebibyte);
+    };
   };
   Limits& run = assignment.run_limits;
   Limits& compile = assignment.compile_limits;
@@ -238,35 +145,10 @@ std::uint64_t read_seed(const Setting& setting) {
   return *seed;
 }
 
-std::string syntax_advice(const std::string& line) {
-  for (const char* quote : {"\u201C", "\u201D", "\u2018", "\u2019"}) {
-    if (contains(line, quote)) return "Use straight quotation marks.";
-  }
-  const std::string value = trim(line.substr(line.find('=') + 1));
-  if (contains(value, ",") && parse_decimal(value)) return "Write a decimal point, not a comma.";
-  if (contains(value, "\\")) return "Write paths with forward slashes.";
-  if (contains(line, ";")) return "Separate the items of a list with commas.";
-  return "Settings look like name = \"text\", name = 2.5 or name = [\"a\", \"b\"].";
-}
-
-toml::table parse_assignment(const fs::path& file) {
-  const std::string text = replace_all(decode_text(read_file(file)).text, "\u00A0", " ");
-  try {
-    return toml::parse(text);
-  } catch (const toml::parse_error& error) {
-    const std::size_t number = error.source().begin.line;
-    const auto lines = split_lines(text);
-    const std::string line = number >= 1 && number <= lines.size() ? lines[number - 1] : "";
-    throw UserError(file.string() + ":" + std::to_string(number) + ": " +
-                    printable(error.description()) + "\n  " + first_line(line, 200) + "\n" +
-                    syntax_advice(line));
-  }
-}
-
 }  // namespace
 
 Assignment read_assignment_file(const fs::path& course_root, const fs::path& file) {
-  const toml::table root = parse_assignment(file);
+  const toml::table root = parse_settings(file);
   if (root.empty()) throw UserError(file.string() + " sets nothing. Is it the right file?");
   Assignment assignment;
   assignment.file = fs::absolute(file);

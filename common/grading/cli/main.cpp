@@ -1,8 +1,8 @@
 #include <CLI/CLI.hpp>
 #include <iostream>
 
+#include "grading/cli/authoring_commands.hpp"
 #include "grading/cli/grade_command.hpp"
-#include "grading/exports/commands.hpp"
 #include "runner/support/cancellation.hpp"
 #include "runner/support/error.hpp"
 
@@ -53,7 +53,7 @@ void add_cluster_options(CLI::App& grade, GradeArguments& arguments) {
   auto* slurm =
       grade.add_flag("--slurm", arguments.slurm, "Submit the shards and the merge to Slurm");
   slurm->excludes(shard)->excludes(merge)->group(group);
-  dojo::SlurmOptions& options = arguments.slurm_options;
+  dojo::grading::SlurmOptions& options = arguments.slurm_options;
   for (CLI::Option* option :
        {grade.add_option("--slurm-shards", options.shards, "Tasks in the array (4)")
             ->check(CLI::Range(1U, 10000U)),
@@ -103,7 +103,7 @@ int run_command_line(int argc, char** argv) {
   app.require_subcommand(1);
   GradeArguments arguments;
   add_grade_command(app, arguments);
-  dojo::add_authoring_commands(app);
+  dojo::grading::add_authoring_commands(app);
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {

@@ -7,7 +7,7 @@
 #include "runner/support/error.hpp"
 #include "runner/support/text.hpp"
 
-namespace dojo {
+namespace dojo::grading {
 namespace {
 
 std::string shell_words(const std::vector<std::string>& argv) {
@@ -28,10 +28,9 @@ std::string job_script(const Places& places, const std::string& command_line) {
 std::string shard_command_line(const SlurmRun& run, const SlurmOptions& options) {
   std::string line = shell_words(run.shard_command);
   // Not every cluster hides the cores that a job was not given.
-  const bool names_jobs = std::ranges::any_of(run.shard_command, [](const std::string& word) {
-    return word.starts_with("--jobs") || word.starts_with("-j");
-  });
-  if (!names_jobs) line += " --jobs " + std::to_string(options.cores);
+  if (std::ranges::count(run.shard_command, "--jobs") == 0) {
+    line += " --jobs " + std::to_string(options.cores);
+  }
   return line + " --shard \"$SLURM_ARRAY_TASK_ID/" + std::to_string(options.shards) + "\"";
 }
 
@@ -42,13 +41,13 @@ std::string log_option(const fs::path& folder, const std::string& pattern) {
   return "--output=" + replace_all(folder.string(), "%", "%%") + "/" + pattern;
 }
 
-struct Submission {
+struct SubmittedJob {
   std::string job_id;  ///< Empty if Slurm refused.
   ProcessResult process;
 };
 
-Submission submit_script(const fs::path& script, const std::vector<std::string>& own_options,
-                         const SlurmOptions& options) {
+SubmittedJob submit_script(const fs::path& script, const std::vector<std::string>& own_options,
+                           const SlurmOptions& options) {
   Command command;
   command.argv = {"sbatch", "--parsable", "--export=ALL", "--nodes=1", "--ntasks=1"};
   // The user's come first, so that the merge's own dependency and size cannot be overridden.
@@ -56,7 +55,7 @@ Submission submit_script(const fs::path& script, const std::vector<std::string>&
     command.argv.insert(command.argv.end(), more->begin(), more->end());
   command.argv.push_back(script);
 
-  Submission submission{{}, run_process(command)};
+  SubmittedJob submission{{}, run_process(command)};
   // Sites add remarks of their own around the line `ID[;CLUSTER]`.
   for (const std::string& line : split_lines(submission.process.output)) {
     const std::string id = line.substr(0, line.find(';'));
@@ -67,8 +66,6 @@ Submission submit_script(const fs::path& script, const std::vector<std::string>&
 }
 
 void check_request(const SlurmOptions& options) {
-  if (options.shards == 0 || options.cores == 0)
-    throw UserError("--slurm-shards and --slurm-cores must be at least 1");
   for (const std::string& option : options.sbatch_options) {
     if (option.starts_with('-')) continue;
     throw UserError(
@@ -93,7 +90,7 @@ std::string submit_to_slurm(const SlurmRun& run, const SlurmOptions& options) {
                                          "--array=1-" + std::to_string(options.shards),
                                          "--cpus-per-task=" + std::to_string(options.cores)};
   if (options.gpus > 0) array_options.push_back("--gres=gpu:" + std::to_string(options.gpus));
-  const Submission array = submit_script(folder / "shard.sh", array_options, options);
+  const SubmittedJob array = submit_script(folder / "shard.sh", array_options, options);
   if (array.job_id.empty())
     throw UserError("Slurm refused the job array: " + printable(trim(array.process.output)));
   const std::string submitted =
@@ -103,7 +100,7 @@ std::string submit_to_slurm(const SlurmRun& run, const SlurmOptions& options) {
                                          log_option(folder, "merge-%j.log"), "--cpus-per-task=1",
                                          "--dependency=afterany:" + array.job_id};
   if (options.wait) merge_options.emplace_back("--wait");
-  const Submission merge = submit_script(folder / "merge.sh", merge_options, options);
+  const SubmittedJob merge = submit_script(folder / "merge.sh", merge_options, options);
   if (merge.job_id.empty()) {
     throw UserError(
         submitted + ", but Slurm refused the merge: " + printable(trim(merge.process.output)) +
@@ -118,4 +115,4 @@ std::string submit_to_slurm(const SlurmRun& run, const SlurmOptions& options) {
   return report;
 }
 
-}  // namespace dojo
+}  // namespace dojo::grading

@@ -8,7 +8,7 @@
 #include "runner/support/files.hpp"
 #include "runner/support/places.hpp"
 
-namespace dojo {
+namespace dojo::grading {
 
 /// What to ask Slurm for.
 struct SlurmOptions {
@@ -31,4 +31,4 @@ struct SlurmRun {
 /// Throws UserError if Slurm is missing or refuses, or if a merge that was waited for failed.
 std::string submit_to_slurm(const SlurmRun& run, const SlurmOptions& options);
 
-}  // namespace dojo
+}  // namespace dojo::grading

@@ -1,50 +1,16 @@
 #include "grading/exports/bundle.hpp"
 
-#include <archive.h>
-#include <archive_entry.h>
-
-#include <memory>
-
+#include "grading/support/zip_writer.hpp"
 #include "runner/compile/sources.hpp"
 #include "runner/support/error.hpp"
 
-namespace dojo {
+namespace dojo::grading {
 namespace {
 
-bool is_litter(const fs::path& path) {
+bool is_left_by_a_tool(const fs::path& path) {
   const std::string name = path.filename().string();
   return name.starts_with('.') || name.starts_with('#') || name.ends_with('~') ||
          name.ends_with(".orig") || name.ends_with(".bak") || name.ends_with(".rej");
-}
-
-std::string zipped(const Bundle& bundle) {
-  std::string bytes;
-  const std::unique_ptr<archive, int (*)(archive*)> zip(archive_write_new(), archive_write_free);
-  const auto check = [&](la_ssize_t status) {
-    if (status >= ARCHIVE_WARN) return;
-    const char* cause = archive_error_string(zip.get());
-    throw UserError(std::string("cannot make the zip: ") + (cause ? cause : "unknown cause"));
-  };
-  const auto append = [](archive*, void* target, const void* data, std::size_t size) {
-    static_cast<std::string*>(target)->append(static_cast<const char*>(data), size);
-    return static_cast<la_ssize_t>(size);
-  };
-  check(archive_write_set_format_zip(zip.get()));
-  check(archive_write_set_bytes_in_last_block(zip.get(), 1));
-  check(archive_write_open(zip.get(), &bytes, nullptr, append, nullptr));
-  for (const auto& [path, file] : bundle) {
-    constexpr time_t start_of_2020 = 1577836800;
-    const std::unique_ptr<archive_entry, void (*)(archive_entry*)> entry(archive_entry_new(),
-                                                                         archive_entry_free);
-    archive_entry_copy_pathname(entry.get(), path.c_str());
-    archive_entry_set_mode(entry.get(), AE_IFREG | (file.executable ? 0755 : 0644));
-    archive_entry_set_size(entry.get(), std::ssize(file.bytes));
-    archive_entry_set_mtime(entry.get(), start_of_2020, 0);
-    check(archive_write_header(zip.get(), entry.get()));
-    check(archive_write_data(zip.get(), file.bytes.data(), file.bytes.size()));
-  }
-  check(archive_write_close(zip.get()));
-  return bytes;
 }
 
 }  // namespace
@@ -56,7 +22,7 @@ void add_tree(Bundle& bundle, const fs::path& from, const fs::path& to) {
     bundle[to] = {read_file(from), executable};
   } else if (fs::is_directory(from)) {
     for (const fs::directory_entry& entry : fs::directory_iterator(from)) {
-      if (!entry.is_symlink() && !is_litter(entry.path()))
+      if (!entry.is_symlink() && !is_left_by_a_tool(entry.path()))
         add_tree(bundle, entry.path(), to / entry.path().filename());
     }
   }
@@ -78,7 +44,12 @@ void refuse_to_replace(const fs::path& file, bool replace) {
 
 void write_zip(const Bundle& bundle, const fs::path& file, bool replace) {
   refuse_to_replace(file, replace);
-  write_file_atomically(fs::absolute(file), zipped(bundle));
+  std::error_code named_by_the_writer;
+  fs::create_directories(file.parent_path(), named_by_the_writer);
+  constexpr std::time_t start_of_2020 = 1577836800;
+  ZipWriter zip(file, start_of_2020);
+  for (const auto& [path, item] : bundle) zip.add(path, item.bytes, item.executable);
+  zip.commit();
 }
 
 void write_folder(const Bundle& bundle, const fs::path& folder) {
@@ -95,4 +66,4 @@ std::string export_template(const fs::path& root, const std::string& name) {
   return read_file(root / "common" / "grading" / "exports" / "templates" / name);
 }
 
-}  // namespace dojo
+}  // namespace dojo::grading

@@ -7,7 +7,7 @@
 
 #include "runner/support/files.hpp"
 
-namespace dojo {
+namespace dojo::grading {
 
 /// One file of a bundle.
 struct BundledFile {
@@ -39,4 +39,4 @@ void refuse_to_replace(const fs::path& file, bool replace);
 /// The template called @p name, from the course in @p root. Throws UserError if it is missing.
 std::string export_template(const fs::path& root, const std::string& name);
 
-}  // namespace dojo
+}  // namespace dojo::grading

@@ -4,14 +4,14 @@
 #include "runner/support/error.hpp"
 #include "runner/support/text.hpp"
 
-namespace dojo {
+namespace dojo::grading {
 namespace {
 
 /// Gradescope's default container has 768 MB, and running out of it ends the grader as well.
 constexpr std::uint64_t gradescope_memory = 600 * mebibyte;
 
 /// Where the root of an exercise lies in the zip.
-fs::path bundled_root(const grading::Assignment& assignment, const fs::path& root) {
+fs::path bundled_root(const Assignment& assignment, const fs::path& root) {
   for (std::size_t i = 0; i < assignment.lesson_folders.size(); ++i) {
     if (fs::equivalent(assignment.lesson_folders[i], root))
       return "private/" + std::to_string(i + 1);
@@ -43,7 +43,7 @@ std::string toml_list(const Texts& texts) {
   return "[" + join(items, ", ") + "]";
 }
 
-std::string bundled_limits(const grading::Assignment& assignment) {
+std::string bundled_limits(const Assignment& assignment) {
   const auto size = [](std::uint64_t bytes) { return static_cast<double>(bytes) / mebibyte; };
   const auto memory = [&](const Limits& chosen, const Limits& usual) {
     return size(chosen.memory_bytes == usual.memory_bytes ? gradescope_memory
@@ -51,7 +51,7 @@ std::string bundled_limits(const grading::Assignment& assignment) {
   };
   const Limits& run = assignment.run_limits;
   const Limits& compile = assignment.compile_limits;
-  const grading::InputLimits& input = assignment.input_limits;
+  const InputLimits& input = assignment.input_limits;
   const std::vector<std::pair<std::string, double>> limits{
       {"cpu_seconds", run.cpu_seconds},
       {"wall_seconds", run.wall_seconds},
@@ -73,7 +73,7 @@ std::string bundled_limits(const grading::Assignment& assignment) {
 }
 
 /// With paths inside the zip, and without a late penalty: Gradescope has its own due dates.
-std::string bundled_assignment(const grading::Assignment& assignment) {
+std::string bundled_assignment(const Assignment& assignment) {
   std::set<std::string> private_roots;
   std::string points;
   bool has_hidden_checks = false;
@@ -96,7 +96,7 @@ std::string bundled_assignment(const grading::Assignment& assignment) {
 
 }  // namespace
 
-Bundle gradescope_bundle(const grading::Assignment& assignment) {
+Bundle gradescope_bundle(const Assignment& assignment) {
   if (assignment.exercises.empty()) {
     throw UserError(
         "say what Gradescope is to grade, with --exercises A,B or with --assignment "
@@ -120,4 +120,4 @@ Bundle gradescope_bundle(const grading::Assignment& assignment) {
   return bundle;
 }
 
-}  // namespace dojo
+}  // namespace dojo::grading

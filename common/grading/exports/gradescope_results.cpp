@@ -4,7 +4,7 @@
 #include "runner/support/json.hpp"
 #include "runner/support/text.hpp"
 
-namespace dojo {
+namespace dojo::grading {
 namespace {
 
 /// The one student in the `results.json` of @p run; null if there is none to be read.
@@ -74,4 +74,4 @@ std::string gradescope_results(const fs::path& runs, const std::vector<std::stri
                         {"tests", tests}});
 }
 
-}  // namespace dojo
+}  // namespace dojo::grading

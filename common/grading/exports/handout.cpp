@@ -6,7 +6,7 @@
 #include "runner/support/error.hpp"
 #include "runner/support/text.hpp"
 
-namespace dojo {
+namespace dojo::grading {
 namespace {
 
 /// Named one by one, since an instructor's checkout may hold anything else beside them.
@@ -57,7 +57,7 @@ void restore_stub(Bundle& bundle, const Exercise& exercise) {
 }
 
 /// Catches the copies that no rule on names knows of.
-void remove_copies_of_secrets(Bundle& bundle, const grading::Assignment& assignment) {
+void remove_copies_of_secrets(Bundle& bundle, const Assignment& assignment) {
   Bundle secrets;
   add_tree(secrets, assignment.file, "assignment");
   for (const Exercise& exercise : assignment.course.exercises) {
@@ -75,7 +75,7 @@ void remove_copies_of_secrets(Bundle& bundle, const grading::Assignment& assignm
 
 }  // namespace
 
-Bundle handout_bundle(const grading::Assignment& assignment) {
+Bundle handout_bundle(const Assignment& assignment) {
   const Course& course = assignment.course;
   Bundle bundle;
   add_course(bundle, course.root);
@@ -97,4 +97,4 @@ Bundle handout_bundle(const grading::Assignment& assignment) {
   return bundle;
 }
 
-}  // namespace dojo
+}  // namespace dojo::grading

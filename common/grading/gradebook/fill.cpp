@@ -2,7 +2,6 @@
 #include <map>
 
 #include "grading/gradebook/gradebook.hpp"
-#include "grading/record/overrides.hpp"
 #include "grading/support/wording.hpp"
 
 namespace dojo::grading {

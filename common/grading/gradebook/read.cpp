@@ -1,7 +1,6 @@
 #include <algorithm>
 
 #include "grading/gradebook/gradebook.hpp"
-#include "grading/record/overrides.hpp"
 #include "grading/support/wording.hpp"
 #include "runner/support/error.hpp"
 
@@ -161,17 +160,17 @@ void read_moodle_book(Gradebook& book, const GradebookOptions& options) {
 }
 
 // Ids and sections may look like fractions, so only the columns of grades have a say.
-char decimal_mark_of(const Table& table, const std::vector<Row>& rows, const Gradebook& book) {
+char decimal_mark_of(const Gradebook& book, const std::vector<Row>& rows) {
   for (const Row& row : rows) {
     for (std::size_t i = 0; i < row.cells.size(); ++i) {
       const bool grades = i == book.grade_column || i == book.maximum_column ||
-                          assignment_title(table.header.at(i));
+                          assignment_title(book.table.header.at(i));
       const std::string cell = row.at(i);
       const auto mark = cell.find_last_of(".,");
       if (grades && mark != std::string::npos && parse_decimal(cell)) return cell[mark];
     }
   }
-  return table.separator == ';' ? ',' : '.';
+  return book.table.separator == ';' ? ',' : '.';
 }
 
 }  // namespace
@@ -196,7 +195,7 @@ Gradebook Gradebook::load(const GradebookOptions& options, const std::string& ti
     read_moodle_book(book, options);
   }
   if (book.table.rows.empty()) throw UserError(options.file.string() + " lists no student.");
-  book.decimal_mark = decimal_mark_of(book.table, all_rows, book);
+  book.decimal_mark = decimal_mark_of(book, all_rows);
   return book;
 }
 

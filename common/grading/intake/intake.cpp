@@ -171,4 +171,10 @@ std::vector<std::string> exercises_worked_on(const Intake& intake, const Course&
   return names;
 }
 
+void keep_answer(const fs::path& answers_folder, const std::string& text_sha256,
+                 const std::string& text) {
+  const fs::path file = answer_file(answers_folder, text_sha256);
+  if (try_read_file(file) != text) write_file_atomically(file, text);
+}
+
 }  // namespace dojo::grading

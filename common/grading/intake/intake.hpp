@@ -47,4 +47,8 @@ inline fs::path answer_file(const fs::path& answers_folder, const std::string& t
   return answers_folder / (text_sha256 + ".hpp");
 }
 
+/// Stores @p text, whose hash is @p text_sha256, as answer_file(), unless it is there already.
+void keep_answer(const fs::path& answers_folder, const std::string& text_sha256,
+                 const std::string& text);
+
 }  // namespace dojo::grading

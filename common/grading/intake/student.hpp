@@ -32,6 +32,9 @@ struct Student {
   std::vector<Answer> answers;         ///< None for an exercise of which nothing came.
   std::vector<std::string> repairs;    ///< What was put right or passed over without doubt.
   std::vector<std::string> attention;  ///< What a person should look at.
+
+  /// The name, and the id in brackets if that is something else.
+  [[nodiscard]] std::string name_and_id() const { return name == id ? id : name + " (" + id + ")"; }
 };
 
 /// Orders students by id, and numeric ids by value.

@@ -185,8 +185,7 @@ void Submission::take_candidate(const Entry& entry, const Trail& trail, Candidat
       answer.problem = Status::not_submitted;
       answer.message = "The file is empty.";
     } else if (!rules_.request.answers_folder.empty()) {
-      const fs::path kept = answer_file(rules_.request.answers_folder, answer.text_sha256);
-      if (try_read_file(kept) != decoded.text) write_file_atomically(kept, decoded.text);
+      keep_answer(rules_.request.answers_folder, answer.text_sha256, decoded.text);
     }
   }
   if (trail.path != std::vector{answer.exercise + ".hpp"}) {

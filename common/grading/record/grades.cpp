@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "grading/intake/intake.hpp"
+#include "grading/support/csv.hpp"
 #include "grading/support/wording.hpp"
 #include "runner/support/error.hpp"
 #include "runner/support/suggest.hpp"

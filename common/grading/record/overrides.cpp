@@ -89,16 +89,4 @@ std::map<std::string, std::string> picked_files(const std::vector<Override>& ove
   return files;
 }
 
-std::string comparable_id(const std::string& id) {
-  std::string plain = lower_case(trim(id));
-  if (plain.starts_with("=\"") && plain.ends_with('"')) plain = plain.substr(2, plain.size() - 3);
-  if (plain.starts_with('\'')) plain.erase(0, 1);
-  const auto digits = std::min(plain.find_first_not_of("0123456789"), plain.size());
-  const std::string rest = plain.substr(digits);
-  const bool whole = rest.empty() || rest == ".0" || rest == ",0" || rest == ".00" || rest == ",00";
-  if (digits == 0 || !whole) return plain;
-  const auto first = std::min(plain.find_first_not_of('0'), digits - 1);
-  return plain.substr(first, digits - first);
-}
-
 }  // namespace dojo::grading

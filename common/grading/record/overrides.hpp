@@ -32,8 +32,4 @@ std::vector<Override> load_overrides(const fs::path& out);
 /// The files that @p overrides name, and the exercise that each answers.
 std::map<std::string, std::string> picked_files(const std::vector<Override>& overrides);
 
-/// @p id as it compares after a spreadsheet has saved it: without letter case, a guarding
-/// apostrophe, leading zeros or a fraction of zeros.
-std::string comparable_id(const std::string& id);
-
 }  // namespace dojo::grading

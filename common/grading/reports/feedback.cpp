@@ -70,9 +70,9 @@ std::string exercise_feedback(const ExerciseGrade& grade, const ClassRecord& rec
 
 std::string student_feedback(const StudentGrade& grade, const ClassRecord& record) {
   const Student& student = *grade.student;
-  std::string text = (record.title.empty() ? "Kokkos Dojo" : record.title) + '\n' + student.name +
-                     (student.name == student.id ? "" : " (" + student.id + ")") +
-                     "\nScore: " + out_of(grade.score, grade.max_score) + '\n';
+  std::string text = (record.title.empty() ? "Kokkos Dojo" : record.title) + '\n' +
+                     student.name_and_id() + "\nScore: " + out_of(grade.score, grade.max_score) +
+                     '\n';
   if (grade.manual && grade.manual->score) {
     text += set_by_hand(*grade.manual) + '\n';
   } else if (grade.penalty_percent > 0) {

@@ -1,3 +1,5 @@
+#include <map>
+
 #include "grading/reports/feedback.hpp"
 #include "grading/reports/report.hpp"
 #include "grading/support/output_file.hpp"
@@ -46,9 +48,7 @@ class JUnitXml : public Report {
                escape_markup(exercise_feedback(part, record_));
       cases += "</" + element + ">\n    </testcase>\n";
     }
-    const std::string name =
-        student.name + (student.name == student.id ? "" : " (" + student.id + ")");
-    file_.write("  <testsuite" + xml_attribute("name", name) +
+    file_.write("  <testsuite" + xml_attribute("name", student.name_and_id()) +
                 xml_attribute("tests", std::to_string(grade.exercises.size())) +
                 xml_attribute("failures", std::to_string(counts["failure"])) +
                 xml_attribute("errors", std::to_string(counts["error"])) +

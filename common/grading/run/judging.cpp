@@ -116,8 +116,7 @@ std::vector<Job> reference_jobs(const Judging& judging, const std::vector<Paper>
     if (!bytes || !judging.check_reference) continue;
     const std::string text = decode_text(*bytes).text;
     jobs.push_back({&paper, sha256(text), true});
-    const fs::path kept = answer_file(judging.store.answers_folder(), jobs.back().text_sha256);
-    if (try_read_file(kept) != text) write_file_atomically(kept, text);
+    keep_answer(judging.store.answers_folder(), jobs.back().text_sha256, text);
   }
   return jobs;
 }

@@ -44,7 +44,7 @@ void copy_evidence(const ClassRecord& part, const Store& from, const Store& to) 
   for (const Student& student : part.students) {
     for (const Answer& answer : student.answers) {
       if (const auto text = try_read_file(answer_file(from.answers_folder(), answer.text_sha256))) {
-        write_file(answer_file(to.answers_folder(), answer.text_sha256), *text);
+        keep_answer(to.answers_folder(), answer.text_sha256, *text);
       }
       for (std::size_t i = 0; i < part.exercises.size(); ++i) {
         if (part.exercises[i].name != answer.exercise) continue;

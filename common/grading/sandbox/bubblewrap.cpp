@@ -6,7 +6,7 @@
 #include "grading/sandbox/kinds.hpp"
 #include "grading/sandbox/syscall_filter.hpp"
 
-namespace dojo {
+namespace dojo::grading {
 namespace {
 
 // Above those that the process runner holds open until `exec`.
@@ -66,4 +66,4 @@ Containment contain_with_bubblewrap(const Visibility& visibility) {
   };
 }
 
-}  // namespace dojo
+}  // namespace dojo::grading

@@ -5,7 +5,7 @@
 #include <cstring>
 #include <stdexcept>
 
-namespace dojo {
+namespace dojo::grading {
 namespace {
 
 class ElfReader {
@@ -98,4 +98,4 @@ class ElfReader {
 
 ElfObject ElfObject::parse(std::string_view bytes) { return ElfReader(bytes).read(); }
 
-}  // namespace dojo
+}  // namespace dojo::grading

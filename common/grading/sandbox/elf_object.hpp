@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-namespace dojo {
+namespace dojo::grading {
 
 /// A symbol that the linker can match with other files'.
 struct LinkSymbol {
@@ -34,4 +34,4 @@ struct ElfObject {
   static ElfObject parse(std::string_view bytes);
 };
 
-}  // namespace dojo
+}  // namespace dojo::grading

@@ -13,7 +13,7 @@
 #include "grading/sandbox/elf_object.hpp"
 #include "runner/support/text.hpp"
 
-namespace dojo {
+namespace dojo::grading {
 namespace {
 
 /// The check library reads its token in a constructor of this priority.
@@ -23,7 +23,7 @@ bool starts_with_any(std::string_view text, std::initializer_list<std::string_vi
   return std::ranges::any_of(starts, [&](std::string_view s) { return text.starts_with(s); });
 }
 
-std::string readable_name(const std::string& mangled) {
+std::string demangled(const std::string& mangled) {
   constexpr std::size_t longest = 200;  // Demangling can take time that is exponential in length.
   if (!mangled.starts_with("_Z") || mangled.size() > longest)
     return printable(mangled.substr(0, longest));
@@ -121,7 +121,7 @@ std::optional<std::string> judge_object(const ElfObject& object,
     if (symbol.defined && symbol.name == "main")
       return "The answer defines main(). The checks bring their own, so take yours out.";
     if (belongs_to_the_checks(symbol)) {
-      return "The answer uses " + readable_name(symbol.name) +
+      return "The answer uses " + demangled(symbol.name) +
              ", which belongs to the checks. An answer may use Kokkos and the standard library.";
     }
   }
@@ -130,7 +130,7 @@ std::optional<std::string> judge_object(const ElfObject& object,
            "101 or less, a .preinit_array entry or an ifunc resolver. Take it out.";
   }
   if (const LinkSymbol* symbol = replaced_function(object, libraries)) {
-    return "The answer defines " + readable_name(symbol->name) +
+    return "The answer defines " + demangled(symbol->name) +
            ", which would replace the library's function of that name. Give yours another name.";
   }
   return std::nullopt;
@@ -162,4 +162,4 @@ std::vector<fs::path> linked_libraries(const Toolchain& toolchain) {
   return {libraries.begin(), libraries.end()};
 }
 
-}  // namespace dojo
+}  // namespace dojo::grading

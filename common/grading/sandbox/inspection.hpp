@@ -8,7 +8,7 @@
 
 #include "runner/compile/toolchain.hpp"
 
-namespace dojo {
+namespace dojo::grading {
 
 /// Why the answer in the file @p object must not be linked with @p libraries, in words for the
 /// student; nothing if it may be.
@@ -18,4 +18,4 @@ std::optional<std::string> reason_to_refuse(const fs::path& object,
 /// The library files that @p toolchain links an answer with, on any backend.
 std::vector<fs::path> linked_libraries(const Toolchain& toolchain);
 
-}  // namespace dojo
+}  // namespace dojo::grading

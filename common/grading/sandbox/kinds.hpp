@@ -6,7 +6,7 @@
 #include "grading/sandbox/visibility.hpp"
 #include "runner/judge/options.hpp"
 
-namespace dojo {
+namespace dojo::grading {
 
 /// Runs each step under `bwrap`, in a file system that holds only what @p visibility shows.
 Containment contain_with_bubblewrap(const Visibility& visibility);
@@ -18,4 +18,4 @@ Containment contain_with_landlock(const Visibility& visibility, long newest_abi 
 /// Runs each step under a user id that no account and no other step has.
 Containment contain_with_own_user();
 
-}  // namespace dojo
+}  // namespace dojo::grading

@@ -12,7 +12,7 @@
 #include "grading/sandbox/kinds.hpp"
 #include "grading/sandbox/syscall_filter.hpp"
 
-namespace dojo {
+namespace dojo::grading {
 namespace {
 
 // The kernel's interface is spelt out, because its headers are often older than the kernel.
@@ -121,4 +121,4 @@ Containment contain_with_landlock(const Visibility& visibility, long newest_abi)
   };
 }
 
-}  // namespace dojo
+}  // namespace dojo::grading

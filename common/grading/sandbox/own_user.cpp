@@ -14,7 +14,7 @@
 #include "runner/support/descriptor.hpp"
 #include "runner/support/error.hpp"
 
-namespace dojo {
+namespace dojo::grading {
 namespace {
 
 // systemd and the distributions leave these alone, and a container with 16-bit ids has them.
@@ -109,4 +109,4 @@ Containment contain_with_own_user() {
   };
 }
 
-}  // namespace dojo
+}  // namespace dojo::grading

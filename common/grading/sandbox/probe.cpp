@@ -8,7 +8,7 @@
 #include "runner/support/places.hpp"
 #include "runner/support/text.hpp"
 
-namespace dojo {
+namespace dojo::grading {
 namespace {
 
 /// Each argument is a letter for what to try, then what to try it on.
@@ -133,11 +133,11 @@ void probe_containment(SandboxKind kind, const Containment& contain, const Toolc
                   {built.path() / "probe", "s" + (neighbour.path() / "answer.hpp").string(),
                    "w" + (neighbour.path() / "written").string()});
   run.channel_input = "ping";
-  Access access{Step::run, toolchain.readable, working.path(), false};
+  Access access{Step::run, toolchain.readable, working.path(), toolchain.has_device()};
   access.readable.push_back(built.path());
   const ProcessResult result = run_probe_step(contain, access, run);
   if (!result.output.empty()) throw std::runtime_error(describe_findings(kind, result.output));
   if (result.channel_output != "ping") throw std::runtime_error("a program in it cannot report");
 }
 
-}  // namespace dojo
+}  // namespace dojo::grading

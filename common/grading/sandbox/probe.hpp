@@ -7,7 +7,7 @@
 #include "grading/sandbox/sandbox.hpp"
 #include "grading/sandbox/visibility.hpp"
 
-namespace dojo {
+namespace dojo::grading {
 
 /// Compiles, links and runs a small program under @p contain, which is of the given @p kind. Throws
 /// std::runtime_error, with the cause, unless the program can read the toolchain, cannot read
@@ -16,4 +16,4 @@ namespace dojo {
 void probe_containment(SandboxKind kind, const Containment& contain, const Toolchain& toolchain,
                        const Visibility& visibility, const std::vector<fs::path>& secrets);
 
-}  // namespace dojo
+}  // namespace dojo::grading

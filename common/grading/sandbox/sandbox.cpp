@@ -11,23 +11,18 @@
 #include "runner/support/suggest.hpp"
 #include "runner/support/text.hpp"
 
-namespace dojo {
+namespace dojo::grading {
 namespace {
 
 /// In the order of SandboxKind.
 constexpr std::array sandbox_names{"bubblewrap", "landlock", "user", "none"};
 
-Containment make_containment(SandboxKind kind, const Toolchain& toolchain,
-                             const Visibility& visibility) {
+Containment make_containment(SandboxKind kind, const Visibility& visibility) {
   Containment confine;
   if (kind == SandboxKind::bubblewrap) confine = contain_with_bubblewrap(visibility);
   if (kind == SandboxKind::landlock) confine = contain_with_landlock(visibility);
   if (kind == SandboxKind::user) confine = contain_with_own_user();
-  // A Kokkos that was built for a GPU starts that GPU, whichever backend the kernels then use.
-  const bool has_device =
-      std::ranges::count(toolchain.backends, BackendKind::device, &Backend::kind) > 0;
-  return [confine, has_device](Access access, Command& command) {
-    access.needs_device = access.step == Step::run && has_device;
+  return [confine](const Access& access, Command& command) {
     prune_environment(command);
     if (confine) confine(access, command);
   };
@@ -78,18 +73,19 @@ Sandbox Sandbox::choose(const Toolchain& toolchain, const SandboxRequest& reques
   sandbox.inspect_ = [libraries = linked_libraries(toolchain)](const fs::path& object) {
     return reason_to_refuse(object, libraries);
   };
+  std::vector<std::string> reasons;
   for (const SandboxKind kind : kinds) {
     try {
       sandbox.kind_ = kind;
-      sandbox.contain_ = make_containment(kind, toolchain, visibility);
+      sandbox.contain_ = make_containment(kind, visibility);
       if (kind != SandboxKind::none)
         probe_containment(kind, sandbox.contain_, toolchain, visibility, request.secrets);
       return sandbox;
     } catch (const std::runtime_error& error) {
-      sandbox.passed_over_.push_back(to_string(kind) + ": " + error.what());
+      reasons.push_back(to_string(kind) + ": " + error.what());
     }
   }
-  throw UserError(refusal(request, sandbox.passed_over_));
+  throw UserError(refusal(request, reasons));
 }
 
 void Sandbox::apply_to(JudgeOptions& options) const {
@@ -114,4 +110,4 @@ std::vector<std::string> Sandbox::protections() const {
   return active;
 }
 
-}  // namespace dojo
+}  // namespace dojo::grading

@@ -10,7 +10,7 @@
 #include "runner/compile/toolchain.hpp"
 #include "runner/judge/options.hpp"
 
-namespace dojo {
+namespace dojo::grading {
 
 /// The ways to contain a compiler, a linker and a program, strongest first.
 enum class SandboxKind {
@@ -57,8 +57,6 @@ class Sandbox {
   [[nodiscard]] SandboxKind kind() const { return kind_; }
   /// One short phrase for each protection that is active, for the audit record.
   [[nodiscard]] std::vector<std::string> protections() const;
-  /// One sentence for each stronger kind that was tried, on why it was not taken.
-  [[nodiscard]] const std::vector<std::string>& passed_over() const { return passed_over_; }
 
  private:
   Sandbox() = default;
@@ -66,7 +64,6 @@ class Sandbox {
   SandboxKind kind_ = SandboxKind::none;
   Containment contain_;
   ObjectInspection inspect_;
-  std::vector<std::string> passed_over_;
 };
 
-}  // namespace dojo
+}  // namespace dojo::grading

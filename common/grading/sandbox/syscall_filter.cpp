@@ -14,9 +14,10 @@
 #include <cstddef>
 #include <cstdint>
 #include <initializer_list>
+#include <stdexcept>
 #include <system_error>
 
-namespace dojo {
+namespace dojo::grading {
 namespace {
 
 // All are little-endian, so an argument's low half comes first.
@@ -179,4 +180,4 @@ long checked_call(long result, const std::string& action) {
   return result;
 }
 
-}  // namespace dojo
+}  // namespace dojo::grading

@@ -11,7 +11,7 @@
 
 #include "runner/judge/options.hpp"
 
-namespace dojo {
+namespace dojo::grading {
 
 /// A seccomp program.
 using SyscallFilter = std::vector<sock_filter>;
@@ -26,4 +26,4 @@ void install_filter(SyscallFilter filter);
 /// Returns @p result, unless it is negative: then throws with `errno`, naming @p action.
 long checked_call(long result, const std::string& action);
 
-}  // namespace dojo
+}  // namespace dojo::grading

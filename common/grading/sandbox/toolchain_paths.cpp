@@ -8,7 +8,7 @@
 
 #include "runner/support/places.hpp"
 
-namespace dojo {
+namespace dojo::grading {
 namespace {
 
 // NOLINTNEXTLINE(modernize-avoid-c-arrays)
@@ -107,4 +107,4 @@ void prune_environment(Command& command) {
   }
 }
 
-}  // namespace dojo
+}  // namespace dojo::grading

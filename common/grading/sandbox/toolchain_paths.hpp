@@ -7,7 +7,7 @@
 #include "runner/compile/toolchain.hpp"
 #include "runner/process/process.hpp"
 
-namespace dojo {
+namespace dojo::grading {
 
 /// The system's programs and libraries, the prefixes of the compilers, and every path that
 /// @p toolchain or the compilers' search variables name. Some may not exist.
@@ -16,4 +16,4 @@ std::set<fs::path> toolchain_paths(const Toolchain& toolchain);
 /// Lets @p command inherit only the variables that compilers and GPU drivers read.
 void prune_environment(Command& command);
 
-}  // namespace dojo
+}  // namespace dojo::grading

@@ -6,7 +6,7 @@
 #include "grading/sandbox/toolchain_paths.hpp"
 #include "runner/support/places.hpp"
 
-namespace dojo {
+namespace dojo::grading {
 namespace {
 
 bool lies_below(const fs::path& inner, const fs::path& outer) {
@@ -143,4 +143,4 @@ std::vector<fs::path> device_files(const Access& access) {
   return files;
 }
 
-}  // namespace dojo
+}  // namespace dojo::grading

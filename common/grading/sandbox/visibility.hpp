@@ -8,7 +8,7 @@
 #include "runner/compile/toolchain.hpp"
 #include "runner/judge/options.hpp"
 
-namespace dojo {
+namespace dojo::grading {
 
 /// Paths that are shown or hidden, with all below them. The nearest rule above a file decides, and
 /// a file under no rule is hidden.
@@ -50,4 +50,4 @@ class Visibility {
 /// The files under `/dev` that @p access may open. A compiler gets none that never ends.
 std::vector<fs::path> device_files(const Access& access);
 
-}  // namespace dojo
+}  // namespace dojo::grading

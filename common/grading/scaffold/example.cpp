@@ -2,7 +2,7 @@
 
 #include "runner/support/text.hpp"
 
-namespace dojo {
+namespace dojo::grading {
 namespace {
 
 constexpr std::string_view example_answer = R"(/// @file
@@ -141,4 +141,4 @@ std::string example_lesson_text(const std::string& title) {
          "what to write.\n";
 }
 
-}  // namespace dojo
+}  // namespace dojo::grading

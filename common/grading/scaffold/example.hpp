@@ -8,7 +8,7 @@
 
 #include "runner/course/course.hpp"
 
-namespace dojo {
+namespace dojo::grading {
 
 /// The stub and its pristine copy, the solution, the adapter, the checks and the known answers, by
 /// where @p exercise keeps them.
@@ -20,4 +20,4 @@ std::vector<std::string> example_hints();
 /// The text of a new lesson.
 std::string example_lesson_text(const std::string& title);
 
-}  // namespace dojo
+}  // namespace dojo::grading

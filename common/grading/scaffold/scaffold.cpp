@@ -9,7 +9,7 @@
 #include "runner/support/json.hpp"
 #include "runner/support/text.hpp"
 
-namespace dojo {
+namespace dojo::grading {
 namespace {
 
 constexpr const char* new_lesson_title = "Exercises for this class";
@@ -107,4 +107,4 @@ std::string scaffold_exercise(const fs::path& course_root, const NewExercise& re
   return report;
 }
 
-}  // namespace dojo
+}  // namespace dojo::grading

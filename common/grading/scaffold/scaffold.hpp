@@ -6,7 +6,7 @@
 
 #include "runner/support/files.hpp"
 
-namespace dojo {
+namespace dojo::grading {
 
 /// What `dojo new` is asked for.
 struct NewExercise {
@@ -22,4 +22,4 @@ struct NewExercise {
 /// name is unfit or taken, or if one of the files exists.
 std::string scaffold_exercise(const fs::path& course_root, const NewExercise& request);
 
-}  // namespace dojo
+}  // namespace dojo::grading

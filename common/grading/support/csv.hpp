@@ -55,6 +55,10 @@ std::optional<double> parse_decimal(std::string_view text);
 /// Whether the one @p mark in @p number may just as well group thousands, as in `1,000`.
 bool may_group_thousands(std::string_view number, char mark);
 
+/// @p id as it compares after a spreadsheet has saved it: without letter case, a guarding
+/// apostrophe, leading zeros or a fraction of zeros.
+std::string comparable_id(const std::string& id);
+
 /// @p text, behind an apostrophe if a spreadsheet would take it for a formula.
 std::string spreadsheet_text(const std::string& text);
 

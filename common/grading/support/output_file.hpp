@@ -23,6 +23,8 @@ class OutputFile {
   void write(std::string_view bytes);
   /// The stream, for a library that writes by itself.
   [[nodiscard]] std::FILE* stream() const { return stream_; }
+  /// Where the file will be.
+  [[nodiscard]] const fs::path& path() const { return path_; }
   /// Puts the file in place.
   void commit();
 

@@ -5,7 +5,7 @@
 #include "runner/process/process.hpp"
 #include "runner/support/error.hpp"
 
-namespace dojo {
+namespace dojo::grading {
 namespace {
 
 class SlurmSubmission : public testing::Test {
@@ -54,4 +54,4 @@ TEST_F(SlurmSubmission, fails_when_the_merge_that_it_waited_for_did) {
 }
 
 }  // namespace
-}  // namespace dojo
+}  // namespace dojo::grading

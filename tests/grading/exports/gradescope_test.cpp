@@ -9,7 +9,7 @@
 #include "runner/support/json.hpp"
 #include "tiny_course.hpp"
 
-namespace dojo {
+namespace dojo::grading {
 namespace {
 
 TEST(Gradescope, bundles_an_assignment_that_reads_the_same_over_there) {
@@ -21,15 +21,14 @@ TEST(Gradescope, bundles_an_assignment_that_reads_the_same_over_there) {
       course.own / "work.toml",
       "Lessons = \".\"\nhidden-checks = \".\"\nexercises = [\"first\", \"extra\"]\nseed = 7\n"
       "[points]\nextra = 2.5\n[limits]\ncpu_seconds = 3\nmemory_mb = 1500\n[late]\npercent = 10\n");
-  const Bundle bundle =
-      gradescope_bundle(grading::Assignment::load(course.root, course.own / "work.toml"));
+  const Bundle bundle = gradescope_bundle(Assignment::load(course.root, course.own / "work.toml"));
   EXPECT_TRUE(bundle.at("setup.sh").executable && bundle.at("run_autograder").executable);
   EXPECT_TRUE(bundle.contains("hidden/helper.hpp"));
   EXPECT_FALSE(bundle.contains("hidden/second.cpp") || bundle.contains("hidden/gradebook.csv"));
 
   const fs::path source = course.scratch.path() / "source";
   write_folder(bundle, source);
-  const auto there = grading::Assignment::load(source / "course", source / "assignment.toml");
+  const auto there = Assignment::load(source / "course", source / "assignment.toml");
   EXPECT_THAT(there.exercises, testing::ElementsAre("first", "extra"));
   EXPECT_EQ(there.course.find("second"), nullptr);
   EXPECT_EQ(there.hidden_checks("extra"), source / "hidden/extra.cpp");
@@ -43,7 +42,7 @@ TEST(Gradescope, bundles_an_assignment_that_reads_the_same_over_there) {
 
 TEST(Gradescope, asks_which_exercises) {
   const TinyCourse course;
-  EXPECT_THAT([&] { gradescope_bundle(grading::Assignment::load(course.root, {})); },
+  EXPECT_THAT([&] { gradescope_bundle(Assignment::load(course.root, {})); },
               testing::ThrowsMessage<UserError>(testing::HasSubstr("--exercises")));
 }
 
@@ -82,8 +81,7 @@ TEST(Gradescope, shows_feedback_as_text_and_gives_no_zero_for_what_was_not_grade
 TEST(Gradescope, leaves_a_valid_result_when_the_grader_is_missing) {
   const TinyCourse course;
   const fs::path root = course.scratch.path() / "auto grader";
-  write_folder(gradescope_bundle(grading::Assignment::load(course.root, {}, {"first"})),
-               root / "source");
+  write_folder(gradescope_bundle(Assignment::load(course.root, {}, {"first"})), root / "source");
   Command command;
   command.argv = {"bash", root / "source/run_autograder"};
   command.environment["AUTOGRADER_DIR"] = root;
@@ -94,4 +92,4 @@ TEST(Gradescope, leaves_a_valid_result_when_the_grader_is_missing) {
 }
 
 }  // namespace
-}  // namespace dojo
+}  // namespace dojo::grading

@@ -6,7 +6,7 @@
 #include "runner/support/text.hpp"
 #include "tiny_course.hpp"
 
-namespace dojo {
+namespace dojo::grading {
 namespace {
 
 TEST(Handout, holds_no_answer_wherever_the_instructor_left_one) {
@@ -27,7 +27,7 @@ TEST(Handout, holds_no_answer_wherever_the_instructor_left_one) {
              "# SECRET\nhidden_checks = \"mine\"\nlessons = [\"../../own\"]\n");
 
   const Bundle handout =
-      handout_bundle(grading::Assignment::load(course.root, course.root / "docs/work.toml"));
+      handout_bundle(Assignment::load(course.root, course.root / "docs/work.toml"));
   for (const auto& [path, file] : handout) {
     EXPECT_FALSE(contains(file.bytes, "SECRET") || contains(file.bytes, "(i) *= factor")) << path;
   }
@@ -46,7 +46,7 @@ TEST(Handout, is_refused_when_the_only_stub_has_been_solved) {
   fs::remove_all(course.root / "tests/stubs");
   write_file(course.root / "lessons/01_one/first.hpp",
              read_file(course.root / "solutions/01_one/first.hpp"));
-  EXPECT_THAT([&] { handout_bundle(grading::Assignment::load(course.root, {})); },
+  EXPECT_THAT([&] { handout_bundle(Assignment::load(course.root, {})); },
               testing::ThrowsMessage<UserError>(testing::HasSubstr("same as the solution")));
 }
 
@@ -63,4 +63,4 @@ TEST(Bundle, replaces_nothing_unasked) {
 }
 
 }  // namespace
-}  // namespace dojo
+}  // namespace dojo::grading

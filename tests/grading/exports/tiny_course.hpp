@@ -5,7 +5,7 @@
 #include "grading/exports/bundle.hpp"
 #include "grading/scaffold/scaffold.hpp"
 
-namespace dojo {
+namespace dojo::grading {
 
 /// An instructor's checkout with the exercises `first` and `second`, and a private one, `extra`.
 struct TinyCourse {
@@ -25,4 +25,4 @@ struct TinyCourse {
   }
 };
 
-}  // namespace dojo
+}  // namespace dojo::grading

@@ -6,7 +6,7 @@
 #include "plain_toolchain.hpp"
 #include "runner/support/error.hpp"
 
-namespace dojo {
+namespace dojo::grading {
 namespace {
 
 using testing::AllOf;
@@ -32,7 +32,6 @@ TEST(Choice, goes_on_when_told_to_and_claims_no_containment) {
   const Sandbox sandbox =
       Sandbox::choose(toolchain_that_no_sandbox_can_use(), {std::nullopt, true, {}, {}});
   EXPECT_EQ(sandbox.kind(), SandboxKind::none);
-  EXPECT_EQ(sandbox.passed_over().size(), 3U);
   EXPECT_THAT(sandbox.protections(), Not(Contains("no network")));
 }
 
@@ -94,4 +93,4 @@ TEST(ToolchainPaths, come_from_flags_that_name_files_to_open) {
 }
 
 }  // namespace
-}  // namespace dojo
+}  // namespace dojo::grading

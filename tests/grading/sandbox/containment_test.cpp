@@ -13,7 +13,7 @@
 #include "runner/support/error.hpp"
 #include "runner/support/places.hpp"
 
-namespace dojo {
+namespace dojo::grading {
 namespace {
 
 /// Asked without the code under test, so that a fault in it fails the tests and does not skip them.
@@ -199,4 +199,4 @@ TEST(OwnUser, differs_between_steps_that_run_at_once) {
 }
 
 }  // namespace
-}  // namespace dojo
+}  // namespace dojo::grading

@@ -7,7 +7,7 @@
 #include "plain_toolchain.hpp"
 #include "runner/process/process.hpp"
 
-namespace dojo {
+namespace dojo::grading {
 namespace {
 
 class Inspection : public testing::Test {
@@ -108,4 +108,4 @@ TEST_F(Inspection, survives_damaged_objects) {
 }
 
 }  // namespace
-}  // namespace dojo
+}  // namespace dojo::grading

@@ -4,7 +4,7 @@
 
 #include "runner/compile/toolchain.hpp"
 
-namespace dojo {
+namespace dojo::grading {
 
 /// The compiler of this build, with one backend and no libraries.
 inline Toolchain plain_toolchain() {
@@ -16,4 +16,4 @@ inline Toolchain plain_toolchain() {
   return toolchain;
 }
 
-}  // namespace dojo
+}  // namespace dojo::grading

@@ -4,7 +4,7 @@
 #include "runner/course/course.hpp"
 #include "runner/support/error.hpp"
 
-namespace dojo {
+namespace dojo::grading {
 namespace {
 
 TEST(Scaffold, joins_a_lesson_and_keeps_what_it_had) {
@@ -48,4 +48,4 @@ TEST(Scaffold, writes_nothing_when_it_refuses) {
 }
 
 }  // namespace
-}  // namespace dojo
+}  // namespace dojo::grading

@@ -1,4 +1,4 @@
-#include "grading/exports/commands.hpp"
+#include "grading/cli/authoring_commands.hpp"
 
 #include <CLI/CLI.hpp>
 #include <iostream>
@@ -10,7 +10,7 @@
 #include "runner/support/places.hpp"
 #include "runner/support/text.hpp"
 
-namespace dojo {
+namespace dojo::grading {
 namespace {
 
 struct ExportRequest {
@@ -19,8 +19,8 @@ struct ExportRequest {
   std::vector<std::string> exercises;
   bool force = false;
 
-  [[nodiscard]] grading::Assignment load() const {
-    return grading::Assignment::load(Places::from_environment().course, assignment, exercises);
+  [[nodiscard]] Assignment load() const {
+    return Assignment::load(Places::from_environment().course, assignment, exercises);
   }
 };
 
@@ -47,7 +47,7 @@ void export_actions(const ExportRequest& request) {
   fs::path out = request.out;
   if (out.extension() != ".yml" && out.extension() != ".yaml")
     out /= ".github/workflows/feedback.yml";
-  const grading::Assignment assignment = request.load();
+  const Assignment assignment = request.load();
   const std::string names =
       assignment.exercises.empty() ? "--all" : join(assignment.exercises, " ");
   const std::string workflow = export_template(assignment.course.root, "feedback.yml");
@@ -56,19 +56,21 @@ void export_actions(const ExportRequest& request) {
   std::cout << "Wrote " << out.string() << ". Commit it to the repository that students copy.\n";
 }
 
-CLI::App* add_export(CLI::App& parent, const char* name, const char* description,
-                     const char* default_out, void (*action)(const ExportRequest&)) {
+enum class Scope { whole_course, chosen_exercises };
+
+void add_export(CLI::App& parent, const char* name, const char* description,
+                const char* default_out, Scope scope, void (*action)(const ExportRequest&)) {
   const auto request = std::make_shared<ExportRequest>();
   request->out = default_out;
   CLI::App* command = parent.add_subcommand(name, description);
   command->add_option("out,-o,--out", request->out, "Where to write")->capture_default_str();
   command->add_option("--assignment", request->assignment, "The assignment file");
-  if (action != export_handout) {
+  if (scope == Scope::chosen_exercises) {
     command->add_option("--exercises", request->exercises, "Exercises or lessons, as A,B")
         ->delimiter(',');
   }
   command->add_flag("--force", request->force, "Replace the file if it exists");
-  return command->callback([request, action] { action(*request); });
+  command->callback([request, action] { action(*request); });
 }
 
 /// The last step of `run_autograder`. Nobody else needs it, so the help leaves it out.
@@ -107,13 +109,14 @@ void add_new(CLI::App& app) {
 void add_authoring_commands(CLI::App& app) {
   CLI::App& exports = *app.add_subcommand("export", "Make a bundle for a platform or for students");
   exports.require_subcommand(1);
-  add_export(exports, "gradescope", "An autograder zip", "autograder.zip", export_gradescope);
+  add_export(exports, "gradescope", "An autograder zip", "autograder.zip", Scope::chosen_exercises,
+             export_gradescope);
   add_export(exports, "handout", "The course without answers, as a folder or a .zip", "handout",
-             export_handout);
+             Scope::whole_course, export_handout);
   add_export(exports, "actions", "A GitHub Actions workflow that gives feedback on each push",
-             ".github/workflows/feedback.yml", export_actions);
+             ".github/workflows/feedback.yml", Scope::chosen_exercises, export_actions);
   add_results_conversion(exports);
   add_new(app);
 }
 
-}  // namespace dojo
+}  // namespace dojo::grading

@@ -6,10 +6,10 @@ namespace CLI {  // NOLINT(readability-identifier-naming)
 class App;
 }
 
-namespace dojo {
+namespace dojo::grading {
 
 /// Adds the subcommands `export` and `new`. They do their work in callbacks, during `parse`, and
 /// throw UserError.
 void add_authoring_commands(CLI::App& app);
 
-}  // namespace dojo
+}  // namespace dojo::grading
