@@ -60,7 +60,7 @@ std::optional<NameMatch> match_name(const std::string& name,
     if (!source) continue;
     const std::string wanted = replace_all(replace_all(stem, " ", "_"), "-", "_");
     for (const Exercise& exercise : exercises) {
-      if (exercise.name == wanted || exercise.name == stem) return NameMatch{&exercise, header};
+      if (lower_case(exercise.name) == wanted) return NameMatch{&exercise, header};
     }
   }
 }
@@ -86,7 +86,7 @@ bool is_litter(const std::vector<std::string>& path) {
 Whereabouts whereabouts(const std::vector<std::string>& path, const Course& course) {
   const auto is_lesson = [&](const std::string& name) {
     return std::any_of(course.lessons.begin(), course.lessons.end(),
-                       [&](const Lesson& lesson) { return lesson.name == name; });
+                       [&](const Lesson& lesson) { return lower_case(lesson.name) == name; });
   };
   Whereabouts found;
   std::string walked;

@@ -20,7 +20,8 @@ struct IntakeRequest {
   std::optional<Platform> platform;  ///< Detected if it is not set.
   fs::path skipped;                  ///< The output folder, in case it lies inside #input.
   std::set<std::string> known_ids;   ///< From the gradebook, to settle doubtful names.
-  /// Paths in the download that a person has declared to be the answer, and to which exercise.
+  /// Paths in the download that a person has declared to be the answer, and to which exercise, in
+  /// lower case.
   std::map<std::string, std::string> picked_files;
   /// Where each candidate's clean text is kept, as answer_file(); empty to keep none.
   fs::path answers_folder;

@@ -92,10 +92,15 @@ void Submission::take_file(const Entry& entry, const Trail& trail) {
   candidate.picked = picked != rules_.request.picked_files.end();
   candidate.header = match && match->header;
   if (match) candidate.answer.exercise = match->exercise->name;
-  if (candidate.picked) candidate.answer.exercise = picked->second;
+  for (const auto& [exercise, stub] : rules_.stubs) {
+    if (candidate.picked && lower_case(exercise) == picked->second)
+      candidate.answer.exercise = exercise;
+  }
   const bool wanted = rules_.stubs.contains(candidate.answer.exercise);
   // Such as dot_final.hpp among the lessons.
-  const auto resembles = [&](const auto& stub) { return contains(lower_case(name), stub.first); };
+  const auto resembles = [&](const auto& stub) {
+    return contains(lower_case(name), lower_case(stub.first));
+  };
 
   if (is_litter(trail.path)) {
     litter_.add(trail.shown);

@@ -14,7 +14,7 @@ namespace {
 std::optional<Override> override_for(const std::vector<Override>& overrides, const Student& student,
                                      const std::string& exercise) {
   for (const Override& item : overrides) {
-    if (item.exercise == exercise && item.concerns(student.id)) return item;
+    if (item.exercise == lower_case(exercise) && item.concerns(student.id)) return item;
   }
   return std::nullopt;
 }
@@ -153,7 +153,8 @@ std::vector<std::string> check_overrides(const std::vector<Override>& overrides,
                                          const ClassRecord& record) {
   std::vector<std::string> names;
   names.reserve(record.exercises.size());
-  for (const GradedExercise& exercise : record.exercises) names.push_back(exercise.name);
+  for (const GradedExercise& exercise : record.exercises)
+    names.push_back(lower_case(exercise.name));
   std::multimap<std::string, const Student*> students;
   for (const Student& student : record.students) {
     students.emplace(comparable_id(student.id), &student);

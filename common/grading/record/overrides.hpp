@@ -15,7 +15,7 @@ namespace dojo::grading {
 struct Override {
   std::string where;             ///< File and line, for messages.
   std::string student;           ///< The student's id.
-  std::string exercise;          ///< Empty for the assignment as a whole.
+  std::string exercise;          ///< In lower case; empty for the assignment as a whole.
   std::optional<double> score;   ///< Replaces the exercise's score, or the final total.
   std::string file;              ///< The path in the download that is the exercise's answer.
   std::optional<int> days_late;  ///< Replaces what the platform says; 0 waives the penalty.

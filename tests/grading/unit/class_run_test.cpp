@@ -165,6 +165,26 @@ TEST_F(ClassRuns, overrides_outlast_a_regrade_as_a_spreadsheet_saved_them) {
   }
 }
 
+TEST_F(ClassRuns, an_instructors_own_exercise_may_have_capitals_in_its_name) {
+  write_items(root / "own",
+              {{"lessons/90_Own/lesson.json", R"({"schema": 1, "title": "Own", "exercises":
+      [{"name": "MyScale", "title": "Scale", "points": 10, "hints": ["a", "b", "c"]}]})"},
+               {"lessons/90_Own/MyScale.hpp", "stub"},
+               {"tests/lessons/90_Own/MyScale/checks.cpp", "checks"}});
+  run.assignment = assignment("lessons = 'own'\nexercises = 'MyScale'");
+  write_items(run.input, {{"a/MyScale.hpp", "right"},
+                          {"b/myscale (1).hpp", "right"},
+                          {"c/mine.hpp", "right"},
+                          {"d/MyScale.hpp", "wrong"},
+                          {"e/solutions/90_Own/MyScale.hpp", "right"}});
+  grade();
+  EXPECT_EQ(scores(), "a=10 b=10 c=0 d=0 e=0");
+  write_file(run.out / "overrides.csv",
+             "student,exercise,score,file\nc,MyScale,,c/mine.hpp\nd,MyScale,3,\n");
+  grade();
+  EXPECT_EQ(scores(), "a=10 b=10 c=10 d=3 e=0");
+}
+
 TEST_F(ClassRuns, without_a_list_the_exercises_worked_on_are_graded) {
   run.assignment = Assignment::load(course, {});
   write_items(run.input,
