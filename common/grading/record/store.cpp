@@ -43,8 +43,9 @@ Store Store::create(const fs::path& out) {
   if (!fs::exists(store.folder_)) {
     for (const char* name :
          {"results.json", "grades.csv", "gradebook.csv", "junit.xml", "report.html", "audit.json",
-          "attention.txt", "repairs.txt", "feedback.zip"}) {
-      if (!fs::exists(out / name) || fs::exists(store.folder_)) continue;
+          "attention.txt", "repairs.txt", "feedback.zip", "feedback"}) {
+      if (!fs::exists(out / name) || fs::is_empty(out / name)) continue;
+      if (fs::exists(store.folder_)) break;  // Another shard has started meanwhile.
       throw UserError((out / name).string() + " is not from an earlier run, and would be " +
                       "overwritten. Move it, or choose another --out.");
     }

@@ -200,6 +200,9 @@ TEST_F(ClassRuns, the_output_folder_is_safe_to_point_anywhere) {
   write_file(run.out / "grades.csv", "last year's");
   EXPECT_THAT(error_of([&] { grade(); }), HasSubstr("would be overwritten"));
   EXPECT_EQ(output("grades.csv"), "last year's");
+  write_file((run.out = root / "marking") / "feedback/a.txt", "written by hand");
+  EXPECT_THAT(error_of([&] { grade(); }), HasSubstr("would be overwritten"));
+  EXPECT_EQ(output("feedback/a.txt"), "written by hand");
   run.out = run.input;
   EXPECT_THAT(error_of([&] { grade(); }), HasSubstr("another folder"));
   run.out = run.input / "graded";
