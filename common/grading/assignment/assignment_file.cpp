@@ -99,7 +99,11 @@ void read_points(const Setting& table, Assignment& assignment) {
         if (listed) member.fail(exercise->name + " has points, but is not among the exercises.");
         names.push_back(exercise->name);
       }
-      assignment.points[exercise->name] = member.number(0, 1e5);
+      // An exercise's own points count before its lesson's, in whatever order the keys come.
+      const double points = member.number(0, 1e5);
+      if (lower_case(exercise->name) == member.key || !assignment.points.contains(exercise->name)) {
+        assignment.points[exercise->name] = points;
+      }
     }
   }
 }

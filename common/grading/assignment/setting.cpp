@@ -18,6 +18,10 @@ std::string syntax_advice(const std::string& line) {
     if (contains(line, quote)) return "Use straight quotation marks.";
   }
   const std::string value = trim(line.substr(line.find('=') + 1));
+  if (lower_case(trim(line.substr(0, line.find('=')))) == "due") {
+    return "Write it like 2026-03-04 23:59:00, with the seconds, or like 2026-03-04.";
+  }
+  if (value.ends_with('%')) return "Leave out the percent sign.";
   if (contains(value, ",") && parse_decimal(value)) return "Write a decimal point, not a comma.";
   if (contains(value, "\\")) return "Write paths with forward slashes.";
   if (contains(line, ";")) return "Separate the items of a list with commas.";

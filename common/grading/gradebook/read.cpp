@@ -90,17 +90,15 @@ void restore_ids(Table& table, std::size_t column) {
 void read_canvas_book(Gradebook& book, const GradebookOptions& options, const std::string& title) {
   Table& table = book.table;
   for (const char* heading : {"ID", "SIS User ID", "SIS Login ID", "Integration ID"}) {
-    if (const auto column = standard_column(table.header, heading)) {
-      book.id_columns.push_back(*column);
-    }
+    if (const auto column = table.header.find(heading)) book.id_columns.push_back(*column);
   }
-  book.kept_columns = book.id_columns;
-  for (const char* heading : {"Student", "LastName", "FirstName", "Root Account", "Section"}) {
+  // Canvas's import wants them in this order, wherever a spreadsheet has moved them.
+  for (const char* heading : {"Student", "LastName", "FirstName", "ID", "SIS User ID",
+                              "SIS Login ID", "Integration ID", "Root Account", "Section"}) {
     if (const auto column = standard_column(table.header, heading)) {
       book.kept_columns.push_back(*column);
     }
   }
-  std::sort(book.kept_columns.begin(), book.kept_columns.end());
   restore_ids(table, book.id_columns.front());
   choose_canvas_column(book, options.grade_column, title);
   const std::vector<std::size_t> identity = book.kept_columns;

@@ -50,6 +50,9 @@ TEST_F(AssignmentFile, a_mistake_is_named_by_line) {
            {"exercises = \"dot\"\npoints = {axpy = 1}", "not among the exercises"},
            {"[late]\npercent = 110", "from 0 to 100"},
            {"[late]\ndue = 2026-03-04T10:00:00Z", "time zone"},
+           {"[late]\ndue = 2026-03-04 23:59", "with the seconds"},
+           {"[late]\ndue = 3/4/2026", "like 2026-03-04"},
+           {"[late]\npercent = 10%", "percent sign"},
            {"[limits]\ncpu_seconds = 0", "from 0.1"},
            {"[limits]\nseed = 1", "limits has no setting"},
            {"\nlate = 10", "[late]"},
@@ -74,6 +77,14 @@ TEST_F(AssignmentFile, takes_private_lessons_and_a_lesson_for_its_exercises) {
   EXPECT_EQ(assignment("lessons = 'own'\nexercises = ['extra', '01_one', 'dot']").exercises,
             (Texts{"extra", "dot", "axpy", "solver"}));
   EXPECT_EQ(Assignment::load(course, root / "work.toml", {"axpy"}).exercises, Texts{"axpy"});
+}
+
+TEST_F(AssignmentFile, an_exercises_own_points_count_before_its_lessons) {
+  for (const std::string lesson : {"01_one", "one"}) {
+    EXPECT_EQ(assignment("[points]\ndot = 7\n" + lesson + " = 2").points,
+              (std::map<std::string, double>{{"axpy", 2}, {"dot", 7}, {"solver", 2}}))
+        << lesson;
+  }
 }
 
 TEST(LatePenalty, counts_each_day_begun_after_the_grace) {

@@ -64,6 +64,13 @@ TEST_F(Gradebooks, what_a_spreadsheet_adds_makes_no_difference) {
   }
 }
 
+TEST_F(Gradebooks, canvas_gets_its_columns_back_in_its_own_order) {
+  EXPECT_EQ(fill("Work (2),Section,SIS Login ID,ID,Student\n10.00,,,,Points Possible\n"
+                 ",S,a,7,\"É, Student\"\n,S,b,8,Student B\n")
+                .bytes,
+            canvas_import);
+}
+
 TEST_F(Gradebooks, a_row_that_was_not_graded_is_left_out_and_reported) {
   marks = {{"7", "A", std::nullopt, ""}, {"9", "C", 1, ""}, {"10", "D", 1, ""}};
   const FilledGradebook filled = fill(std::string(canvas_export) + "Student C,9,c,S,,EX,\n");
