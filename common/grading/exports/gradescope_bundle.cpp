@@ -89,7 +89,8 @@ std::string bundled_assignment(const Assignment& assignment) {
   if (!private_roots.empty()) text += "lessons = " + toml_list(private_roots) + "\n";
   if (!assignment.backends.empty()) text += "backends = " + toml_list(assignment.backends) + "\n";
   if (has_hidden_checks) text += "hidden_checks = \"hidden\"\n";
-  if (assignment.seed) text += "seed = " + std::to_string(*assignment.seed) + "\n";
+  // In quotation marks, since TOML's integers have only 63 bits.
+  if (assignment.seed) text += "seed = \"" + std::to_string(*assignment.seed) + "\"\n";
   if (!points.empty()) text += "\n[points]\n" + points;
   return text + bundled_limits(assignment);
 }

@@ -81,7 +81,8 @@ Bundle handout_bundle(const Assignment& assignment) {
   add_course(bundle, course.root);
   add_private_lessons(bundle, course);
   // These hold answers; what a student needs of the last is put back below.
-  for (const char* tree : {"docs/samples", "tests/grading", "tests/lessons"})
+  for (const char* tree :
+       {"docs/samples", "tests/grading", "tests/runner/real_compiler", "tests/lessons"})
     remove_tree(bundle, tree);
   add_tree(bundle, course.root / "tests/lessons/CMakeLists.txt", "tests/lessons/CMakeLists.txt");
   remove_copies_of_secrets(bundle, assignment);

@@ -19,7 +19,8 @@ TEST(Gradescope, bundles_an_assignment_that_reads_the_same_over_there) {
     write_file(course.own / name, "x");
   write_file(
       course.own / "work.toml",
-      "Lessons = \".\"\nhidden-checks = \".\"\nexercises = [\"first\", \"extra\"]\nseed = 7\n"
+      "Lessons = \".\"\nhidden-checks = \".\"\nexercises = [\"first\", \"extra\"]\n"
+      "seed = '18446744073709551615'\n"
       "[points]\nextra = 2.5\n[limits]\ncpu_seconds = 3\nmemory_mb = 1500\n[late]\npercent = 10\n");
   const Bundle bundle = gradescope_bundle(Assignment::load(course.root, course.own / "work.toml"));
   EXPECT_TRUE(bundle.at("setup.sh").executable && bundle.at("run_autograder").executable);
@@ -33,7 +34,7 @@ TEST(Gradescope, bundles_an_assignment_that_reads_the_same_over_there) {
   EXPECT_EQ(there.course.find("second"), nullptr);
   EXPECT_EQ(there.hidden_checks("extra"), source / "hidden/extra.cpp");
   EXPECT_EQ(there.weighted("extra").points(), 2.5);
-  EXPECT_EQ(there.seed, 7U);
+  EXPECT_EQ(there.seed, 18446744073709551615U);
   EXPECT_EQ(there.run_limits.cpu_seconds, 3);
   EXPECT_EQ(there.run_limits.memory_bytes, 1500 * mebibyte);
   EXPECT_LT(there.compile_limits.memory_bytes, 768 * mebibyte);

@@ -12,6 +12,9 @@ student() { DOJO_COURSE=$handout "$DOJO_BUILD/bin/dojo" "$@"; }
 
 DOJO_COURSE=$course "$DOJO_BUILD/bin/dojo-grade" export handout --out "$handout"
 [[ ! -e $handout/solutions && -z $(find "$handout/tests/lessons" -name answers.toml) ]] || fail "It holds answers."
+# The project's own tests like to hand in this exercise.
+copies=$(grep -rl 'std::vector<double> download(' "$handout" | grep -v '/03_mirrors/' || true)
+[[ -z $copies ]] || fail "These hold an answer to download: $copies"
 diff -r "$course/tests/stubs" "$handout/tests/stubs"
 # Only answers may be missing: each source of a check is still there, with what it includes.
 while IFS= read -r source; do
