@@ -60,20 +60,30 @@ std::string manifest_with(const fs::path& file, const Exercise& exercise, double
   return dump_json(manifest);
 }
 
-/// All of the files, or none.
-void write_exercise(const std::map<fs::path, std::string>& files, const fs::path& manifest,
-                    const std::string& manifest_text) {
-  for (const auto& [path, text] : files) {
+/// The course's tests ask that a lesson's text names each of its exercises.
+std::string lesson_text_with(const fs::path& file, const Exercise& exercise) {
+  const std::string text =
+      fs::exists(file) ? read_file(file) : example_lesson_text(new_lesson_title);
+  if (contains(text, "`" + exercise.name + "`")) return text;
+  return text + (text.ends_with('\n') ? "\n" : "\n\n") + "Exercise `" + exercise.name +
+         "`: " + exercise.title + "\n";
+}
+
+using FileTexts = std::map<fs::path, std::string>;
+
+/// Writes all of the exercise's own files or none, and then the @p shared ones of its lesson.
+void write_exercise(const FileTexts& own, const FileTexts& shared) {
+  for (const auto& [path, text] : own) {
     if (fs::exists(fs::symlink_status(path)))
       throw UserError(path.string() +
                       " exists, so nothing was written. Move it, or choose another name.");
   }
   try {
-    for (const auto& [path, text] : files) write_file(path, text);
-    write_file_atomically(manifest, manifest_text);
+    for (const auto& [path, text] : own) write_file(path, text);
+    for (const auto& [path, text] : shared) write_file_atomically(path, text);
   } catch (const UserError&) {
     std::error_code never_written;
-    for (const auto& [path, text] : files) fs::remove(path, never_written);
+    for (const auto& [path, text] : own) fs::remove(path, never_written);
     throw;
   }
 }
@@ -90,15 +100,15 @@ std::string scaffold_exercise(const fs::path& course_root, const NewExercise& re
   if (is_private && fs::is_directory(root / "lessons")) extra_roots.push_back(root);
   const Exercise exercise = place_exercise(Course::load(course_root, extra_roots), root, request);
 
-  const fs::path lesson = root / "lessons" / exercise.lesson;
-  std::map<fs::path, std::string> files = example_files(exercise);
-  if (!fs::exists(lesson / "README.md"))
-    files[lesson / "README.md"] = example_lesson_text(new_lesson_title);
-  const fs::path manifest = lesson / "lesson.json";
-  write_exercise(files, manifest, manifest_with(manifest, exercise, request.points));
+  const fs::path lesson_text = root / "lessons" / exercise.lesson / "README.md";
+  const fs::path manifest = lesson_text.parent_path() / "lesson.json";
+  FileTexts files = example_files(exercise);
+  FileTexts shared{{lesson_text, lesson_text_with(lesson_text, exercise)},
+                   {manifest, manifest_with(manifest, exercise, request.points)}};
+  write_exercise(files, shared);
 
   std::string report = "Wrote the exercise " + exercise.name + " in " + root.string() + ":\n";
-  files.try_emplace(manifest);
+  files.merge(shared);
   for (const auto& [path, text] : files) report += "  " + display_path(path, root) + "\n";
   report += "It is a working example. Make it yours, then prove it with:\n  ./dojo verify --full " +
             exercise.name + (is_private ? " --extra " + shell_quote(root.string()) : "") + "\n";

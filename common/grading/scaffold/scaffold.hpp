@@ -18,8 +18,8 @@ struct NewExercise {
 };
 
 /// Writes a complete, working exercise for the course in @p course_root and enters it in its
-/// lesson's manifest. Returns what to tell the user. Throws UserError, having written nothing, if a
-/// name is unfit or taken, or if one of the files exists.
+/// lesson's manifest and text. Returns what to tell the user. Throws UserError, having written
+/// nothing, if a name is unfit or taken, or if one of the files exists.
 std::string scaffold_exercise(const fs::path& course_root, const NewExercise& request);
 
 }  // namespace dojo::grading

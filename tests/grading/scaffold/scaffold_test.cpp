@@ -16,7 +16,9 @@ TEST(Scaffold, joins_a_lesson_and_keeps_what_it_had) {
   EXPECT_EQ(loaded.exercise("third").title, "A \"third\" one");
   EXPECT_EQ(loaded.exercise("third").points(), 2.5);
   EXPECT_EQ(loaded.exercise("third").tasks[0].hints.size(), 3U);
-  EXPECT_EQ(read_file(course.root / "lessons/01_one/README.md"), "mine");
+  EXPECT_EQ(read_file(course.root / "lessons/01_one/README.md"),
+            "mine\n\nExercise `third`: A \"third\" one\n");
+  EXPECT_THAT(read_file(course.own / "lessons/90_own/README.md"), testing::HasSubstr("`extra`"));
 }
 
 TEST(Scaffold, writes_nothing_when_it_refuses) {
