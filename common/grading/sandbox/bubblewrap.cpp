@@ -18,10 +18,15 @@ std::vector<std::string> bubblewrap_options(const Visibility& visibility, const 
     options.insert(options.end(), more);
   };
   add({"--unshare-all", "--die-with-parent", "--new-session", "--cap-drop", "ALL"});
+  // A network namespace is the slowest to make. The filter keeps the compiler off the network, and
+  // only a run, in which the student's code acts, needs a second fence.
+  if (access.step != Step::run) add({"--share-net"});
   add({"--seccomp", std::to_string(filter_descriptor)});
 
+  const fs::path writable = fs::canonical(access.writable);
   std::vector<fs::path> memory_backed{"/"};
   for (const auto& [path, shown] : visibility.boundaries()) {
+    if (path == writable) continue;
     if (shown) {
       add({"--ro-bind", path, path});
     } else if (fs::is_directory(path)) {
@@ -36,7 +41,6 @@ std::vector<std::string> bubblewrap_options(const Visibility& visibility, const 
   add({"--proc", "/proc"});
 
   // LLVM's OpenMP runtime warns unless it can make a file in /dev/shm.
-  const fs::path writable = fs::canonical(access.writable);
   add({"--bind", writable, "/dev/shm", "--bind", writable, writable, "--chdir", writable});
   // Files written there would take memory that no limit counts.
   for (const fs::path& folder : memory_backed) add({"--remount-ro", folder});

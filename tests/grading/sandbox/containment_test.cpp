@@ -65,7 +65,7 @@ class Guard : public testing::TestWithParam<std::string> {
     Command command;
     command.argv = {program_folder.path() / "guest", action, target};
     command.channel_input = "x";
-    return run(Step::run, command, contained);
+    return run(guest_step, command, contained);
   }
 
   /// Tries it inside first, then outside, to show that it was the sandbox that stood in the way.
@@ -91,6 +91,7 @@ class Guard : public testing::TestWithParam<std::string> {
   fs::path gradebook = prefix / "gradebook.csv";
   Toolchain toolchain = plain_toolchain();
   JudgeOptions options;
+  Step guest_step = Step::run;
 };
 
 TEST_P(Guard, lets_a_program_read_the_toolchain_write_its_folder_and_report) {
@@ -137,7 +138,17 @@ TEST_P(Guard, gives_the_compiler_no_endless_device) {
   }
 }
 
-TEST_P(Guard, keeps_a_program_off_the_network) {
+TEST_P(Guard, keeps_every_step_off_the_network) {
+  const auto expect_refused_in_each_step = [&](const std::string& action,
+                                               const std::string& target) {
+    for (const Step step : {Step::compile, Step::link, Step::run}) {
+      // Only a run is lent its program; a compiler is there for everybody.
+      for (const fs::path& path : {program_folder.path(), program_folder.path() / "guest"})
+        fs::permissions(path, fs::perms{0755});
+      guest_step = step;
+      expect_refused(action, target);
+    }
+  };
   const Descriptor listener(socket(AF_INET, SOCK_STREAM, 0));
   const Descriptor receiver(socket(AF_INET, SOCK_DGRAM, 0));
   for (const Descriptor* end : {&listener, &receiver}) {
@@ -147,8 +158,9 @@ TEST_P(Guard, keeps_a_program_off_the_network) {
     socklen_t size = sizeof address;
     ASSERT_EQ(bind(end->get(), reinterpret_cast<sockaddr*>(&address), size), 0);
     ASSERT_EQ(getsockname(end->get(), reinterpret_cast<sockaddr*>(&address), &size), 0);
-    ASSERT_TRUE(end == &receiver || listen(end->get(), 4) == 0);
-    expect_refused(end == &listener ? "tcp" : "udp", std::to_string(ntohs(address.sin_port)));
+    ASSERT_TRUE(end == &receiver || listen(end->get(), 8) == 0);
+    expect_refused_in_each_step(end == &listener ? "tcp" : "udp",
+                                std::to_string(ntohs(address.sin_port)));
   }
 
   const Descriptor local(socket(AF_UNIX, SOCK_STREAM, 0));
@@ -159,7 +171,7 @@ TEST_P(Guard, keeps_a_program_off_the_network) {
   ASSERT_EQ(bind(local.get(), reinterpret_cast<sockaddr*>(&address), sizeof address), 0);
   ASSERT_EQ(listen(local.get(), 4), 0);
   fs::permissions(file, fs::perms::all);
-  expect_refused("unix", file);
+  expect_refused_in_each_step("unix", file);
 }
 
 TEST_P(Guard, keeps_a_program_from_the_grader) {
