@@ -7,10 +7,9 @@
 /// Returns the square of each of @p values, computed on ExecSpace in chunks of @p chunk_size
 /// elements. The last chunk may be shorter.
 ///
-/// - Stage the data in PinnedSpace, so that copies can run while the host goes on.
+/// - Stage the data in PinnedSpace both ways, so that copies can run while the host goes on.
 /// - Give the chunks in turn to two instances of ExecSpace.
-/// - For each chunk queue a copy to the device, one kernel with the light-weight hint, and a copy
-/// back.
+/// - For each chunk queue an upload, one kernel with the light-weight hint, and a download.
 /// - Let the host wait only after everything has been queued.
 template <class ExecSpace, class PinnedSpace>
 std::vector<double> square_in_chunks(const std::vector<double>& values,

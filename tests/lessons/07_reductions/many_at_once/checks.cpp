@@ -20,8 +20,10 @@ TEST(ManyAtOnce, finds_all_four_figures) {
       }
       const auto [lowest, highest] = std::minmax_element(values.begin(), values.end());
       const auto found = answer::summarise(on_device("values", values));
-      DOJO_ASSERT(same_value("lowest", found.lowest, *lowest));
-      DOJO_ASSERT(same_value("highest", found.highest, *highest));
+      DOJO_ASSERT(same_value("lowest", found.lowest, *lowest))
+          << "A minimum takes a comparison in the lambda, and the reducer Kokkos::Min.";
+      DOJO_ASSERT(same_value("highest", found.highest, *highest))
+          << "A maximum takes a comparison in the lambda, and the reducer Kokkos::Max.";
       DOJO_ASSERT(same_value("sum", found.sum, std::accumulate(values.begin(), values.end(), 0.0)));
       DOJO_ASSERT(same_value("negatives", found.negatives, negatives));
     }

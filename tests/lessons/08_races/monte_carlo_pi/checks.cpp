@@ -2,6 +2,7 @@
 #include <dojo/checks.hpp>
 #include <numbers>
 #include <set>
+#include <string_view>
 #include <utility>
 
 #include "adapter.hpp"
@@ -12,11 +13,20 @@ namespace {
 
 std::uint64_t any_seed() { return random_int(1, 1'000'000'000); }
 
+bool pool_was_made = false;
+
+// record() leaves out Kokkos's own Views, and a pool keeps its generators in one.
+void on_allocation(Kokkos::Tools::SpaceHandle /*space*/, const char* label, const void* /*data*/,
+                   std::uint64_t /*bytes*/) {
+  if (std::string_view(label).starts_with("Kokkos::Random_")) pool_was_made = true;
+}
+
 }  // namespace
 
 TEST(MonteCarloPi, comes_close_to_pi) {
-  // With one dart each, players who all draw the same numbers give 0 or 4.
-  for (const auto& [players, darts_each] : {std::pair{61, 101}, {1009, 1}}) {
+  // Players who all draw the same numbers give 0 or 4 with one dart each. So does a lone player who
+  // throws the same dart again and again.
+  for (const auto& [players, darts_each] : {std::pair{61, 101}, {1009, 1}, {1, 1009}}) {
     SCOPED_TRACE("players = " + std::to_string(players) +
                  ", darts_each = " + std::to_string(darts_each));
     const double darts = players * darts_each;
@@ -47,4 +57,15 @@ TEST(MonteCarloPi, depends_on_the_seed) {
 
 TEST(MonteCarloPi, throws_in_a_kernel) {
   DOJO_EXPECT(ran_on_given_space(record([] { answer::monte_carlo_pi(7, 5, any_seed()); })));
+}
+
+TEST(MonteCarloPi, makes_a_pool) {
+  namespace tools = Kokkos::Tools::Experimental;
+  const tools::EventSet before = tools::get_callbacks();
+  tools::set_allocate_data_callback(on_allocation);
+  answer::monte_carlo_pi(7, 5, any_seed());
+  tools::set_callbacks(before);
+  DOJO_EXPECT(pool_was_made)
+      << "No random pool was made. Generators that you seed one by one can draw related numbers. "
+         "Borrow them from a Kokkos::Random_XorShift64_Pool.";
 }

@@ -2,6 +2,7 @@
 #include <dojo/checks.hpp>
 
 #include "adapter.hpp"
+#include "pinned_copies.hpp"
 
 using namespace dojo::check;
 
@@ -9,10 +10,9 @@ namespace {
 
 constexpr int chunk_count = 5;
 
-Events record_five_chunks() {
-  const auto values = random_doubles(97);
-  return record([&] { answer::square_in_chunks(values, 20); });
-}
+void square_five_chunks() { answer::square_in_chunks(random_doubles(97), 20); }
+
+Events record_five_chunks() { return record(square_five_chunks); }
 
 Result has_a_kernel_per_chunk(const Events& events) {
   if (Result ran = ran_on_given_space(events); !ran) return ran;
@@ -70,19 +70,27 @@ TEST(Overlap, queues_everything_before_it_waits) {
            "work in order, so fence only at the end.";
     DOJO_ASSERT(!fence.global)
         << "Kokkos waited for all instances before the last chunk was queued. A deep_copy does "
-           "that "
-           "unless an instance is its first argument, and so may allocating or freeing a View.";
+           "that unless an instance is its first argument, and so may allocating or freeing a "
+           "View.";
   }
 }
 
 TEST(Overlap, stages_in_pinned_memory) {
   if (!separate_memory) GTEST_SKIP();
-  const auto allocations = record_five_chunks().allocations;
-  DOJO_EXPECT(
-      std::any_of(allocations.begin(), allocations.end(),
+  const Events events = record_five_chunks();
+  DOJO_ASSERT(
+      std::any_of(events.allocations.begin(), events.allocations.end(),
                   [](const Allocation& made) { return made.space == dojo::PinnedSpace::name(); }))
       << "No View was allocated in PinnedSpace. A copy to or from ordinary host memory holds up "
          "the host.";
+
+  const PinnedCopies pinned = count_pinned_copies(square_five_chunks);
+  DOJO_ASSERT(pinned.sources >= events.count(Copy::Direction::to_device))
+      << "A copy to the device started from ordinary host memory, which holds up the host. Put the "
+         "values into the pinned View first.";
+  DOJO_ASSERT(pinned.targets >= events.count(Copy::Direction::to_host))
+      << "A copy from the device went to ordinary host memory, which holds up the host. Copy into "
+         "the pinned View, and fill the vector after the last fence.";
 }
 
 #if DOJO_SIMULATED

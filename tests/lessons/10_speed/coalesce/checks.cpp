@@ -42,8 +42,8 @@ TEST(Coalesce, is_one_kernel) {
   for (const Allocation& allocation : events.allocations) {
     DOJO_EXPECT(allocation.bytes < sizeof(double) * 11 * 13)
         << "The View \"" << allocation.label
-        << "\" is as large as the table. Read the table where it "
-        << "is: a copy in another layout costs more than it saves.";
+        << "\" is as large as the table. Read the table where it is: a copy in another layout "
+           "costs more than it saves.";
   }
 }
 

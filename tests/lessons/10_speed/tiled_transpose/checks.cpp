@@ -52,9 +52,15 @@ TEST(TiledTranspose, reads_and_writes_coalesced) {
   const auto counted = transpose_random_matrix(rows, columns).events.counters;
   DOJO_ASSERT(counted.loads >= rows * columns && counted.stores >= rows * columns)
       << "No kernel read and wrote the whole matrix.";
+  const bool lacks_lanes = counted.vector_ranges > 0 && counted.longest_vector == 1;
+  const char* const lanes = lacks_lanes ? "Each thread has only one lane: their number is the "
+                                          "third argument of the TeamPolicy. "
+                                        : "";
   DOJO_EXPECT(is_coalesced("loads", counted.loads, counted.load_transactions))
+      << lanes
       << "While the tile is read, neighbouring threads should differ in the last index of `in`.";
   DOJO_EXPECT(is_coalesced("stores", counted.stores, counted.store_transactions))
+      << lanes
       << "While the tile is written, neighbouring threads should differ in the last index of "
          "`out`.";
 }
