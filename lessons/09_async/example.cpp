@@ -32,6 +32,9 @@ int main(int argc, char** argv) {
     second = instances[1];
   }
 
+  tabulate(first, 0, twos, host_twos);  // The warm-up.
+  first.fence();
+
   const Kokkos::Timer timer;
   tabulate(first, 2, twos, host_twos);
   tabulate(second, 3, threes, host_threes);
