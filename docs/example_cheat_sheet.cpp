@@ -125,7 +125,7 @@ bool reductions(Vector x) {
 
   Kokkos::parallel_scan(
       "running sum", Range(0, n), KOKKOS_LAMBDA(int i, double& partial, bool is_final) {
-        if (is_final) before(i) = partial;  // Write only in the final pass.
+        if (is_final) before(i) = partial;  // Write only in the final call.
         partial += x(i);
       });
   return 2 * sum == n * (n - 1) && largest == n - 1 && element(before, 4) == 6;
