@@ -57,6 +57,29 @@ my dir/a.hpp:4:48:   required from here
   EXPECT_THAT(errors_in(log), testing::ElementsAre(testing::EndsWith("#assigning-across-spaces")));
 }
 
+TEST(Diagnostics, OnlyTheChecksOwnLinesSuggestAChangedSignature) {
+  const std::string error = "t/adapter.cpp:9:3: error: use of undeclared identifier 'prinft'\n";
+  EXPECT_THAT(errors_in(error), testing::ElementsAre(testing::EndsWith("#changed-signature")));
+  EXPECT_THAT(errors_in(error + "my dir/a.hpp:2:5: note: expanded from macro 'LOG'\n"),
+              testing::ElementsAre("my dir/a.hpp:2:5: use of undeclared identifier 'prinft' #"));
+  EXPECT_EQ(read_diagnostics(error, "t/adapter.cpp").errors.at(0).topic, "");
+}
+
+TEST(Diagnostics, ALambdaInAFunctionOfViewsIsNotTakenForAView) {
+  const std::string error =
+      ": error: no match for call to '(f(Kokkos::View<int*>)::<lambda(int)>) ()'";
+  EXPECT_THAT(errors_in("my dir/a.hpp:3:1" + error), testing::ElementsAre(testing::EndsWith("#")));
+  EXPECT_THAT(errors_in("/k/Reduce.hpp:3:1" + error),
+              testing::ElementsAre(testing::EndsWith("#parameters-that-do-not-fit")));
+}
+
+TEST(Diagnostics, KokkosInnerTypesLoseTheirArguments) {
+  EXPECT_THAT(errors_in("my dir/a.hpp:3:1: error: bad Kokkos::Impl::A<B<int>, C>::D and "
+                        "Kokkos::View<int*> in Kokkos::Impl::E"),
+              testing::ElementsAre("my dir/a.hpp:3:1: bad Kokkos::Impl::A<...>::D and "
+                                   "Kokkos::View<int*> in Kokkos::Impl::E #"));
+}
+
 TEST(Diagnostics, ALinkErrorIsCutToItsSymbol) {
   EXPECT_THAT(errors_in("/usr/bin/ld: adapter.o: in function `f':\n"
                         "adapter.cpp:(.text+0x5): undefined reference to `helper()'\n"

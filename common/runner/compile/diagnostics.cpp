@@ -38,14 +38,29 @@ std::optional<PlacedLine> read_place(const std::string& line) {
   return std::nullopt;
 }
 
+/// The position after the @p closing bracket that matches an @p opening one before @p from.
+std::size_t end_of_brackets(std::string_view text, std::size_t from, char opening, char closing) {
+  for (int depth = 1; from < text.size() && depth > 0; ++from) {
+    depth += static_cast<int>(text[from] == opening) - static_cast<int>(text[from] == closing);
+  }
+  return from;
+}
+
 /// Removes each bracketed aside that begins with @p opening, such as g++'s ` {aka '...'}`.
 std::string without_asides(std::string text, std::string_view opening, char closing) {
   for (std::size_t at = 0; (at = text.find(opening, at)) != std::string::npos;) {
-    std::size_t end = at + opening.size();
-    for (int depth = 1; end < text.size() && depth > 0; ++end) {
-      depth += static_cast<int>(text[end] == opening[1]) - static_cast<int>(text[end] == closing);
-    }
-    text.erase(at, end - at);
+    text.erase(at, end_of_brackets(text, at + opening.size(), opening[1], closing) - at);
+  }
+  return text;
+}
+
+/// Cuts the template arguments of Kokkos's inner types, which fill a screen and tell nothing.
+std::string without_inner_arguments(std::string text) {
+  constexpr std::string_view inner = "Kokkos::Impl::";
+  for (std::size_t at = 0; (at = text.find(inner, at)) != std::string::npos;) {
+    at += inner.size();
+    while (is_word_character(text[at])) ++at;
+    if (text[at] == '<') text.replace(at, end_of_brackets(text, at + 1, '<', '>') - at, "<...>");
   }
   return text;
 }
@@ -58,7 +73,7 @@ std::string tidy_message(const std::string& text) {
   if (message.starts_with("static assertion failed due to") && sentence != std::string::npos) {
     message = "static assertion failed: " + message.substr(sentence + 3);
   }
-  return shorten(message, 500);
+  return shorten(without_inner_arguments(message), 500);
 }
 
 /// One error or warning with the lines that belong to it.
@@ -67,6 +82,8 @@ struct Complaint {
   PlacedLine raised;
   std::optional<PlacedLine> own;
   std::string notes;
+  std::string own_code;
+  bool in_own_macro = false;
 };
 
 std::optional<Complaint> read_complaint(const std::string& line) {
@@ -75,14 +92,14 @@ std::optional<Complaint> read_complaint(const std::string& line) {
       const std::size_t colon = placed->text.find(": ");
       if (!placed->text.starts_with(word) || colon == std::string::npos) continue;
       placed->text.erase(0, colon + 2);
-      return Complaint{word != "warning", *placed, {}, ""};
+      return Complaint{word != "warning", *placed, {}, "", ""};
     }
   }
   for (const std::string_view words : {"undefined reference to", "undefined symbol",
                                        "multiple definition of", "duplicate symbol"}) {
     const std::size_t at = line.find(words);
     if (at != std::string::npos && !line.starts_with(' ')) {
-      return Complaint{true, {"", 0, 0, line.substr(at)}, {}, ""};
+      return Complaint{true, {"", 0, 0, line.substr(at)}, {}, "", ""};
     }
   }
   return std::nullopt;
@@ -102,8 +119,10 @@ std::vector<Complaint> read_complaints(std::string_view log, const std::string& 
   std::optional<PlacedLine> context;
   std::string heading;
   bool collecting_notes = false;
+  bool quoting_own_file = false;
   for (const std::string& line : split_lines(log)) {
     const auto own = own_place(line, own_file);
+    if (!line.starts_with(' ')) quoting_own_file = own.has_value();
     if (auto complaint = read_complaint(line)) {
       complaint->own = own ? own : context;
       complaint->notes = heading + "\n";
@@ -114,13 +133,30 @@ std::vector<Complaint> read_complaints(std::string_view log, const std::string& 
       heading = line;
       collecting_notes = collecting_notes && contains(line, ": In substitution");
     } else if (collecting_notes) {
-      complaints.back().notes += line + "\n";
-      if (!complaints.back().own) complaints.back().own = own;
+      Complaint& last = complaints.back();
+      last.notes += line + "\n";
+      if (quoting_own_file && !own) last.own_code += line + "\n";
+      if (!last.own) last.own = own;
+      if (own && (contains(line, "expanded from macro") || contains(line, "definition of macro"))) {
+        last.in_own_macro = true;
+      }
     } else if (!context) {
       context = own;
     }
   }
   return complaints;
+}
+
+ErrorClues clues_of(const Complaint& complaint, const std::string& own_file) {
+  ErrorClues clues{ErrorClues::Origin::answer, complaint.raised.text, complaint.notes,
+                   complaint.own_code};
+  if (complaint.raised.file == own_file) return clues;
+  if (fs::path(complaint.raised.file).stem() != "adapter") {
+    clues.origin = ErrorClues::Origin::library;
+  } else if (!complaint.in_own_macro) {
+    clues.origin = ErrorClues::Origin::adapter;
+  }
+  return clues;
 }
 
 }  // namespace
@@ -139,9 +175,7 @@ Diagnostics read_diagnostics(std::string_view log, const std::string& own_file) 
                            ": " + diagnostic.message;
     }
     if (complaint.is_error) {
-      const bool in_adapter = fs::path(complaint.raised.file).stem() == "adapter";
-      if (const Explanation* explanation =
-              explain_compile_error(complaint.raised.text, complaint.notes, in_adapter)) {
+      if (const Explanation* explanation = explain_compile_error(clues_of(complaint, own_file))) {
         diagnostic.topic = explanation->topic;
         diagnostic.explanation = explanation->sentence;
       }

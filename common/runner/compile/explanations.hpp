@@ -13,10 +13,23 @@ struct Explanation {
   std::string_view sentence;  ///< What is wrong, and what to write instead.
 };
 
-/// Explains the compiler's @p message, which @p notes surround in the log; null if it is no common
-/// error. @p in_adapter says that it arose where the checks call the answer.
-const Explanation* explain_compile_error(std::string_view message, std::string_view notes,
-                                         bool in_adapter);
+/// What a compiler's log tells of one error.
+struct ErrorClues {
+  /// Whose code the compiler was reading.
+  enum class Origin {
+    answer,   ///< The student's, or that of a macro of theirs.
+    adapter,  ///< The lines with which the checks call the answer.
+    library,  ///< A header's, such as one of Kokkos.
+  };
+
+  Origin origin = Origin::answer;  ///< Where it arose.
+  std::string_view message;        ///< The compiler's words.
+  std::string_view notes;          ///< The lines around them in the log.
+  std::string_view own_code;       ///< Those of #notes that quote the student's file.
+};
+
+/// Explains the error with these @p clues; null if it is no common one.
+const Explanation* explain_compile_error(const ErrorClues& clues);
 
 /// Explains the @p output of a program that died; null if it shows no common error.
 const Explanation* explain_crash(std::string_view output);

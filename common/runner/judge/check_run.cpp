@@ -47,9 +47,15 @@ void blame_ending(CheckResult& check, const ProcessResult& process, const Limits
   if (check.status != Status::crashed) return;
   const std::string reason = last_words(process.output);
   if (!reason.empty()) check.message += "\nIts last output: " + reason;
-  if (const Explanation* explanation = explain_crash(process.output)) {
-    check.notes.push_back(std::string(explanation->sentence) + " See docs/compile_errors.md#" +
-                          std::string(explanation->topic));
+}
+
+/// SimGpu puts the reason for an abort in its fault, and the other backends print it.
+void explain_if_crashed(CheckResult& check, const ProcessResult& process) {
+  if (check.status != Status::crashed) return;
+  if (const Explanation* explanation = explain_crash(check.message + process.output)) {
+    check.notes.insert(check.notes.begin(), std::string(explanation->sentence) +
+                                                " See docs/compile_errors.md#" +
+                                                std::string(explanation->topic));
   }
 }
 
@@ -121,7 +127,7 @@ class CheckRun {
   }
 
   ProcessResult launch(const std::string& token) {
-    const ScratchFolder folder(trial_.options.scratch_parent);
+    const ScratchFolder folder;
     Command command;
     command.argv = {executable_.string()};
     if (next_ > 0) command.argv.push_back("--skip=" + std::to_string(next_));
@@ -141,6 +147,7 @@ class CheckRun {
     } else {
       blame_ending(check, process, limits_);
     }
+    explain_if_crashed(check, process);
     result_.checks.push_back(check);
     // The task's other checks would most likely run into the same limit, and take as long.
     const bool limited = check.status == Status::timed_out || check.status == Status::over_limit;

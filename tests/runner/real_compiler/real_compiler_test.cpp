@@ -1,9 +1,6 @@
-// What only the real compiler and Kokkos can show: their wording, and how their programs die.
-#include <gmock/gmock.h>
-
-#include <algorithm>
-
-#include "runner/judge/judge.hpp"
+// What only the real compiler and Kokkos can show: other wordings of the errors in
+// explained_errors.hpp, and how programs die.
+#include "real_course.hpp"
 #include "runner/support/text.hpp"
 
 namespace dojo::test {
@@ -11,51 +8,23 @@ namespace {
 
 using testing::HasSubstr;
 
-constexpr int line_of_the_mistake = 6;
-
-class RealCompiler : public testing::Test {
+class RealCompiler : public RealCourse {
  protected:
   RealCompiler() { options.backends = {judge.toolchain().backends[0].name}; }
 
-  /// An answer to `download` that is right but for @p mistake.
-  static std::string answer_with(const std::string& mistake) {
-    return R"(#include <Kokkos_Core.hpp>
-#include <vector>
-template <class ExecSpace>
-std::vector<double> download(Kokkos::View<const double*, ExecSpace> values) {
-  const auto host = Kokkos::create_mirror_view_and_copy(Kokkos::HostSpace{}, values);
-)" + mistake +
-           R"(
-  return {host.data(), host.data() + host.size()};
-})";
-  }
-
-  Result verdict(const std::string& answer) {
-    return judge.judge(course.exercise("download"), answer, options);
-  }
-
   void expect_explained(const std::string& mistake, const std::string& topic) {
+    if (judge.toolchain().has_device()) GTEST_SKIP() << "a GPU compiler has words of its own";
     const BackendResult result = verdict(answer_with(mistake)).backends[0];
     ASSERT_EQ(result.status, Status::compile_error) << mistake;
     ASSERT_FALSE(result.errors.empty()) << result.compile_log;
     EXPECT_EQ(result.errors[0].topic, topic) << mistake << "\n"
                                              << shorten(result.compile_log, 3000);
     EXPECT_EQ(result.errors[0].file, "lessons/03_mirrors/download.hpp") << mistake;
-    EXPECT_EQ(result.errors[0].line, line_of_the_mistake) << mistake;
+    EXPECT_EQ(result.errors[0].line, line_of_the_statement) << mistake;
   }
-
-  bool use_simulator() {
-    options.backends = {"SimGpu"};
-    return std::ranges::count(judge.toolchain().backends, "SimGpu", &Backend::name) > 0;
-  }
-
-  Course course = Course::load(DOJO_SOURCE_DIR);
-  Judge judge{Toolchain::load(DOJO_BINARY_DIR "/toolchain.json"), DOJO_BINARY_DIR "/cache"};
-  JudgeOptions options;
 };
 
 TEST_F(RealCompiler, ExplainsAMissingKeyword) {
-  expect_explained("Kokkos::View<double*, ExecSpace::memory_space> a;", "missing-typename");
   expect_explained("ExecSpace::memory_space space;", "missing-typename");
   expect_explained("auto space = ExecSpace::memory_space{};", "missing-typename");
 }
@@ -64,7 +33,6 @@ TEST_F(RealCompiler, ExplainsAssigningAcrossLayouts) {
   const std::string left = "Kokkos::View<double**, Kokkos::LayoutLeft, ExecSpace> left; ";
   const std::string right = "Kokkos::View<double**, Kokkos::LayoutRight, ExecSpace> right";
   expect_explained(left + right + " = left;", "assigning-across-layouts");
-  expect_explained(left + right + "; right = left;", "assigning-across-layouts");
   expect_explained("Kokkos::View<const int*, ExecSpace> a = values;",
                    "assigning-incompatible-views");
 }
@@ -72,23 +40,20 @@ TEST_F(RealCompiler, ExplainsAssigningAcrossLayouts) {
 TEST_F(RealCompiler, ExplainsAssigningAcrossSpaces) {
   if (!use_simulator()) GTEST_SKIP() << "this build has no SimGpu";
   const std::string view = "Kokkos::View<const double*, Kokkos::HostSpace> a";
-  expect_explained(view + " = values;", "assigning-across-spaces");
   expect_explained(view + "; a = values;", "assigning-across-spaces");
   expect_explained(view + "(values);", "assigning-across-spaces");
 }
 
 TEST_F(RealCompiler, ExplainsWritingToWhatIsConst) {
-  expect_explained("values(0) = 1;", "writing-to-a-view-of-const");
   expect_explained("Kokkos::deep_copy(values, host);", "writing-to-a-view-of-const");
   expect_explained("Kokkos::deep_copy(values, 0.0);", "writing-to-a-view-of-const");
-  expect_explained("int sum = 0; Kokkos::parallel_for(1, KOKKOS_LAMBDA(int i) { sum += i; });",
-                   "writing-to-a-captured-variable");
 }
 
-TEST_F(RealCompiler, ExplainsAFunctorWithoutConst) {
+TEST_F(RealCompiler, ExplainsAFunctorThatIsLaunchedWithoutItsTag) {
   expect_explained(
-      "struct F { KOKKOS_FUNCTION void operator()(int) {} }; Kokkos::parallel_for(1, F{});",
-      "missing-const");
+      "struct Tag {}; struct F { KOKKOS_FUNCTION void operator()(Tag, int) const {} };"
+      "Kokkos::parallel_for(1, F{});",
+      "parameters-that-do-not-fit");
 }
 
 TEST_F(RealCompiler, ExplainsAWrongNumberOfIndices) {
@@ -104,13 +69,17 @@ TEST_F(RealCompiler, ExplainsAChangedSignature) {
   }
 }
 
-TEST_F(RealCompiler, ExplainsAViewThatOutlivesFinalize) {
-  const Result result =
-      verdict(answer_with("static Kokkos::View<int*, ExecSpace> kept(\"kept\", 1);"));
-  EXPECT_EQ(result.status, Status::crashed);
-  ASSERT_NE(first_cause(result.backends[0]), nullptr);
-  EXPECT_THAT(first_cause(result.backends[0])->notes,
-              testing::Contains(HasSubstr("view-outlives-finalize")));
+TEST_F(RealCompiler, ExplainsAMacroThatBreaksWhereTheChecksUseIt) {
+  if (judge.toolchain().has_device()) GTEST_SKIP() << "a GPU compiler has words of its own";
+  for (const auto& [body, topic] :
+       {std::pair{"Kokkos::printf(format, __LINE__, __VA_ARGS__)", "commas-in-a-variadic-macro"},
+        {"Kokkos::printf(format, __LINE__ __VA_ARGS__)", "commas-in-a-variadic-macro"},
+        {"{ Kokkos::printf(format); }", "macro-of-several-statements"}}) {
+    const std::string answer = "#include <Kokkos_Core.hpp>\n#define DEVICE_LOG(format, ...) ";
+    const BackendResult result = verdict(answer + body, "device_log").backends[0];
+    ASSERT_FALSE(result.errors.empty()) << body;
+    EXPECT_EQ(result.errors[0].topic, topic) << result.compile_log;
+  }
 }
 
 TEST_F(RealCompiler, AFaultNamesTheRealFileAndLineInUtf16Too) {
