@@ -1,5 +1,4 @@
 #include "runner/support/parallel.hpp"
-#include "runner/support/text.hpp"
 #include "support/fake_course.hpp"
 
 namespace dojo::test {

@@ -1,3 +1,7 @@
+#include <fcntl.h>
+#include <sys/file.h>
+
+#include <array>
 #include <nlohmann/json.hpp>
 
 #include "runner/support/json.hpp"
@@ -65,6 +69,8 @@ TEST_F(Commands, AMistakenCallExitsWithTwoAndNamesTheCause) {
       {{"check", "twice", "--file", "absent.hpp"}, "cannot read absent.hpp"},
       {{"check", "--all", "--file", file}, "one exercise"},
       {{"verify", "--jobs", "0"}, "at least 1"},
+      {{"verify", "--only", "stub", "--only", "sqaures"}, "Did you mean \"squares\"?"},
+      {{"agree", "--record", "x", "--only", "right", "--only", "wrogn"}, "Did you mean \"wrong\"?"},
       {{"hint", "project", "--task", "3"}, "no task 3"},
       {{"reset", "twice", "fetch"}, "does not take \"fetch\""},
       {{"run"}, "dojo run FILE"}};
@@ -80,12 +86,51 @@ TEST_F(Commands, ABrokenManifestIsNamedAndSparesOtherLessons) {
       {replace_all(good, "hints", "hnits"), "Did you mean \"hints\"?"},
       {replace_all(good, "project", "Twice"), "already taken in lesson 01_basics"},
       {replace_all(good, "project", "../x"), "only letters"},
+      {replace_all(good, "\"schema\": 1", R"("schema": "1")"), "is the number 1"},
       {replace_all(good, "\"schema\": 1", "\"schema\": 2"), "schema 2"}};
   for (const auto& [text, cause] : cases) {
     write(manifest, text);
     EXPECT_THAT(expect(2, {"list"}), testing::AllOf(HasSubstr(manifest), HasSubstr(cause)));
   }
   expect(0, {"check", "twice", "--solution"});
+}
+
+TEST_F(Commands, ALessonWithoutExercisesDoesNotPass) {
+  write("lessons/03_empty/lesson.json", R"({"schema": 1, "title": "Empty", "exercises": []})");
+  for (const char* command : {"check", "verify", "watch"}) {
+    EXPECT_THAT(expect(2, {command, "empty"}), HasSubstr("no exercises in empty"));
+  }
+}
+
+TEST_F(Commands, NamesAreFoundInAnyLetterCase) {
+  write("lessons/01_basics/lesson.json",
+        replace_all(read("lessons/01_basics/lesson.json"), "\"fetch\"", "\"Fetch\""));
+  write("docs/setup.md", "A page\n");
+  write("TWICE.txt", right_twice);
+  EXPECT_THAT(expect(0, {"read", "Fetch"}), HasSubstr("Double a number"));
+  EXPECT_EQ(expect(0, {"read", "Setup"}), "A page\n");
+  expect(0, {"check", "--file", "TWICE.txt"});
+}
+
+TEST_F(Commands, OnlyAbandonedScratchFoldersAreCleared) {
+  const auto folder = [&](const std::string& name, int hours_old) {
+    fs::path path = scratch.path() / "tmp" / name;
+    write_file(path / "file", "");
+    fs::last_write_time(path, fs::file_time_type::clock::now() - std::chrono::hours(hours_old));
+    return path;
+  };
+  const fs::path abandoned = folder("dojo-scratch-folder.killed", 25);
+  const std::array kept{folder("dojo-scratch-folder.in_use", 25),
+                        folder("dojo-scratch-folder.recent", 23), folder("dojo-course", 25)};
+  const Descriptor user(::open(kept[0].c_str(), O_RDONLY | O_CLOEXEC));
+  ASSERT_EQ(::flock(user.get(), LOCK_EX), 0);
+  expect(1, {"check"});
+  EXPECT_FALSE(fs::exists(abandoned));
+  for (const fs::path& path : kept) EXPECT_TRUE(fs::exists(path / "file")) << path;
+
+  const Descriptor own(::open(scratch.path().c_str(), O_RDONLY | O_CLOEXEC));
+  EXPECT_NE(::flock(own.get(), LOCK_EX | LOCK_NB), 0) << "a folder in use is locked";
+  EXPECT_THAT(scratch.path().filename().string(), testing::StartsWith("dojo-scratch-folder."));
 }
 
 TEST_F(Commands, APassBelongsToTheStudentsOwnFileOnAllBackends) {
@@ -215,6 +260,10 @@ TEST_F(Commands, AnUpdateKeepsAnswersAndProgressEvenIfTheStubChanged) {
   EXPECT_EQ(read(file), right_twice);
   EXPECT_THAT(read("lessons/01_basics/fetch.hpp"), HasSubstr("# clearer"));
   EXPECT_EQ(first_state(), "passed");
+
+  write(".git/MERGE_HEAD", read(".git/refs/heads/main"));
+  EXPECT_THAT(expect(2, {"update"}), HasSubstr("a git merge is under way"));
+  EXPECT_TRUE(fs::exists(root / ".git/MERGE_HEAD"));
 }
 
 }  // namespace

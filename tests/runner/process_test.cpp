@@ -1,7 +1,6 @@
 #include <fcntl.h>
 
 #include "runner/support/descriptor.hpp"
-#include "runner/support/text.hpp"
 #include "support/fake_course.hpp"
 
 namespace dojo::test {

@@ -98,6 +98,16 @@ TEST_F(Watch, ResetAsksAndKeepsACopy) {
   EXPECT_EQ(read(".dojo/backups/twice.1.hpp"), right_twice);
 }
 
+TEST_F(Watch, StaysOnItsExerciseIfProgressCannotBeRead) {
+  PseudoTerminal terminal(dojo_command({}));
+  ASSERT_TRUE(terminal.shows("Not yet."));
+  write(".dojo/progress.json", "{\"schema\": 2}");
+  terminal.type("n");
+  EXPECT_TRUE(terminal.shows("afresh."));
+  terminal.type("q");
+  EXPECT_EQ(terminal.wait(), 0);
+}
+
 TEST_F(Watch, FollowsAResizeAndHonoursNoColor) {
   Command command = dojo_command({});
   command.environment["NO_COLOR"] = "1";

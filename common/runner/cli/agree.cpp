@@ -1,9 +1,11 @@
+#include <algorithm>
 #include <iostream>
 #include <mutex>
 #include <nlohmann/json.hpp>
 
 #include "runner/cli/cmake_build.hpp"
 #include "runner/cli/commands.hpp"
+#include "runner/cli/verify.hpp"
 #include "runner/cli/workspace.hpp"
 #include "runner/support/error.hpp"
 #include "runner/support/json.hpp"
@@ -17,18 +19,20 @@ namespace {
 using KnownAnswer = std::pair<const Exercise*, Variant>;
 
 /// Right answers come first: they are the ones that can break the promise.
-std::vector<KnownAnswer> known_answers(const Course& course, const Arguments& arguments) {
+std::vector<KnownAnswer> known_answers(const Workspace& workspace, const Arguments& arguments) {
   const std::vector<std::string> only = arguments.values("--only");
   std::vector<KnownAnswer> answers;
-  for (const Exercise* exercise : course.select(arguments.values("NAME"))) {
+  std::vector<std::string> known;
+  for (const Exercise* exercise : workspace.named_exercises(arguments)) {
     for (Variant& variant : read_variants(*exercise)) {
-      const bool wanted = only.empty() || std::ranges::count(only, variant.name) > 0 ||
-                          std::ranges::count(only, to_string(variant.kind)) > 0;
-      if (!wanted || variant.kind == VariantKind::stub) continue;
+      known.push_back(variant.name);
+      if (variant.kind == VariantKind::stub) continue;
+      if (!is_asked_for(only, to_string(variant.kind), variant.name)) continue;
       if (!variant.problem.empty()) throw UserError(variant.name + ": " + variant.problem);
       answers.emplace_back(exercise, std::move(variant));
     }
   }
+  refuse_unknown_variants(only, known);
   if (answers.empty()) throw UserError("there is no such answer to run");
   std::ranges::sort(answers, {}, [](const KnownAnswer& one) {
     return std::tie(one.second.kind, one.first, one.second.name);
@@ -61,6 +65,11 @@ void add_conformance(AgreementRecord& record, const Places& places, unsigned job
        run_ctest(places, {"-L", "conformance", "--no-tests=error"}, jobs)) {
     record.entries.push_back({"conformance/" + test.name, "conformance", "", test.status, "", {}});
   }
+}
+
+std::string describe_build(const Toolchain& toolchain) {
+  return toolchain.compiler_id + " " + toolchain.compiler_version + ", Kokkos " +
+         toolchain.kokkos_version + ", " + join(toolchain.backend_names(), " + ");
 }
 
 std::string entry_text(const AgreementEntry& entry) {
@@ -134,7 +143,7 @@ int agree(const Arguments& arguments) {
   const AgreementRecord recorded = arguments.has("--against")
                                        ? AgreementRecord::load(arguments.value("--against"))
                                        : AgreementRecord();
-  const std::vector<KnownAnswer> answers = known_answers(workspace.course, arguments);
+  const std::vector<KnownAnswer> answers = known_answers(workspace, arguments);
 
   AgreementRecord here{describe_build(judge.toolchain()),
                        std::vector<AgreementEntry>(answers.size())};

@@ -8,7 +8,6 @@
 #include "runner/cli/workspace.hpp"
 #include "runner/support/error.hpp"
 #include "runner/support/parallel.hpp"
-#include "runner/support/text.hpp"
 
 namespace dojo {
 namespace {

@@ -24,14 +24,14 @@ std::vector<const Exercise*> exercises_to_check(const Workspace& workspace,
   }
   if (arguments.has("--file")) {
     if (arguments.has("--solution")) throw UserError("give either --file or --solution");
-    std::vector<const Exercise*> named = course.select(arguments.values("NAME"));
+    std::vector<const Exercise*> named = workspace.named_exercises(arguments);
     if (arguments.has("NAME") && named.size() == 1) return named;
-    const Exercise* implied = course.find(fs::path(arguments.value("--file")).stem().string());
+    const Exercise* implied =
+        course.find_as_typed(fs::path(arguments.value("--file")).stem().string());
     if (implied != nullptr && !arguments.has("NAME") && !arguments.has("--all")) return {implied};
     throw UserError("--file is the answer to one exercise: dojo check NAME --file FILE");
   }
-  if (arguments.has("--all") || arguments.has("NAME"))
-    return course.select(arguments.values("NAME"));
+  if (arguments.has("--all") || arguments.has("NAME")) return workspace.named_exercises(arguments);
   return {&workspace.load_progress().current()};
 }
 
@@ -127,7 +127,7 @@ Subcommand check_command() {
            {"--verbose", "Show every failing check, all output and the compiler's whole log"},
            {"--trace", "Show what the answer did on SimGpu, as text and as an HTML page"},
            {"--debug", "Keep a binary with debug information, and print the gdb line for it"},
-           {"--seed", "Draw other inputs for the checks", Takes::number},
+           parameters::seed(),
            parameters::extra()},
           check};
 }

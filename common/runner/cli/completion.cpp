@@ -35,12 +35,11 @@ complete -c dojo -f -a '(__dojo_complete)'
 )script";
 
 std::vector<std::string> values_for(Takes takes) {
-  std::vector<std::string> values;
   if (takes == Takes::backend) {
-    for (const Backend& backend : Toolchain::load(Places::from_environment().toolchain).backends) {
-      values.push_back(backend.name);
-    }
-  } else if (takes == Takes::exercise) {
+    return Toolchain::load(Places::from_environment().toolchain).backend_names();
+  }
+  std::vector<std::string> values;
+  if (takes == Takes::exercise) {
     const Course course = Course::load_leniently(Places::from_environment().course);
     for (const Exercise& exercise : course.exercises) values.push_back(exercise.name);
     for (const Lesson& lesson : course.lessons) values.push_back(lesson.name);

@@ -45,8 +45,6 @@ std::vector<std::string> find_problems(const Places& places, const Toolchain& to
 }
 
 Json doctor_json(const Toolchain& toolchain, const std::vector<std::string>& problems) {
-  Json backends = Json::array();
-  for (const Backend& backend : toolchain.backends) backends.push_back(backend.name);
   Json left_out = Json::array();
   for (const LeftOutBackend& backend : toolchain.left_out) {
     left_out.push_back({{"name", backend.name}, {"reason", backend.reason}});
@@ -61,7 +59,7 @@ Json doctor_json(const Toolchain& toolchain, const std::vector<std::string>& pro
             {"include_dirs", toolchain.kokkos_include_dirs},
             {"root", toolchain.kokkos_root},
             {"origin", toolchain.kokkos_origin}}},
-          {"backends", backends},
+          {"backends", toolchain.backend_names()},
           {"left_out", left_out},
           {"annotation_check", toolchain.annotation_check},
           {"sandbox", likely_sandbox()},
@@ -80,9 +78,8 @@ void print_findings(const Places& places, const Toolchain& toolchain,
       toolchain.compiler_id + " " + toolchain.compiler_version + ", " + toolchain.compiler_path);
   row("Kokkos",
       toolchain.kokkos_version + " (" + toolchain.kokkos_origin + "), " + toolchain.kokkos_root);
-  std::vector<std::string> names;
-  for (const Backend& backend : toolchain.backends) names.push_back(backend.name);
-  row("Backends", join(names, ", ") + ". docs/backends.md says how to get others.");
+  row("Backends",
+      join(toolchain.backend_names(), ", ") + ". docs/backends.md says how to get others.");
   for (const LeftOutBackend& backend : toolchain.left_out) {
     row("Left out", backend.name + ": " + backend.reason);
   }

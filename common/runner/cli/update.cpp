@@ -44,6 +44,11 @@ int update_course(const Arguments& arguments) {
   if (!fs::exists(course.root / ".git")) {
     throw UserError(course.root.string() + " is not a git checkout, so it cannot be updated");
   }
+  // Its own merge would fail, and taking that back would throw the student's away.
+  if (git(course, "rev-parse --verify --quiet MERGE_HEAD >/dev/null")) {
+    throw UserError(
+        "a git merge is under way. Commit it or run `git merge --abort`, and try again.");
+  }
   if (!git(course, "rev-parse --verify --quiet '@{upstream}' >/dev/null") ||
       !git(course, "fetch")) {
     throw UserError("git could not fetch this branch's upstream. Nothing was changed.");

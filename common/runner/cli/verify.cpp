@@ -1,5 +1,6 @@
 #include "runner/cli/verify.hpp"
 
+#include <algorithm>
 #include <iostream>
 #include <mutex>
 #include <nlohmann/json.hpp>
@@ -24,14 +25,15 @@ struct Claim {
   std::string kind;
   Variant variant;
   std::optional<Proof> proof;
+  bool hides_others = false;  ///< It says why the exercise's variants could not be read.
 
   [[nodiscard]] std::string label() const {
     return kind == variant.name ? kind : kind + " " + variant.name;
   }
 };
 
-Claim manifest_claim(const Exercise& exercise, Proof proof) {
-  Claim claim{&exercise, "manifest", {}, std::move(proof)};
+Claim manifest_claim(const Exercise& exercise, Proof proof, bool hides_others = false) {
+  Claim claim{&exercise, "manifest", {}, std::move(proof), hides_others};
   claim.variant.name = claim.kind;
   return claim;
 }
@@ -41,7 +43,7 @@ std::vector<Claim> claims_about(const Exercise& exercise, bool full) {
   try {
     variants = read_variants(exercise);
   } catch (const UserError& error) {
-    return {manifest_claim(exercise, {Proof::Outcome::missed, error.what(), {}})};
+    return {manifest_claim(exercise, {Proof::Outcome::missed, error.what(), {}}, true)};
   }
   std::vector<Claim> claims;
   if (full) claims.push_back(manifest_claim(exercise, prove_completeness(exercise, variants)));
@@ -56,24 +58,20 @@ std::vector<Claim> claims_about(const Exercise& exercise, bool full) {
   return claims;
 }
 
-std::vector<Claim> select_claims(const Course& course, const Arguments& arguments) {
+std::vector<Claim> select_claims(const Workspace& workspace, const Arguments& arguments) {
   const std::vector<std::string> only = arguments.values("--only");
   std::vector<Claim> claims;
   std::vector<std::string> known;
-  for (const Exercise* exercise : course.select(arguments.values("NAME"))) {
+  for (const Exercise* exercise : workspace.named_exercises(arguments)) {
     for (Claim& claim : claims_about(*exercise, arguments.has("--full") || !only.empty())) {
-      known.insert(known.end(), {claim.kind, claim.variant.name});
-      const bool unreadable = claim.proof && contains(claim.proof->remark, exercise->root.string());
-      if (only.empty() || unreadable || std::ranges::count(only, claim.kind) > 0 ||
-          std::ranges::count(only, claim.variant.name) > 0) {
+      known.push_back(claim.variant.name);
+      if (claim.hides_others || is_asked_for(only, claim.kind, claim.variant.name)) {
         claims.push_back(std::move(claim));
       }
     }
   }
-  if (claims.empty() && !only.empty()) {
-    throw UserError("there is no variant called \"" + only[0] + "\"." +
-                    did_you_mean(only[0], known));
-  }
+  if (std::ranges::none_of(claims, &Claim::hides_others)) refuse_unknown_variants(only, known);
+  if (claims.empty()) throw UserError("there is no such variant to prove");
   return claims;
 }
 
@@ -137,6 +135,19 @@ std::string Tally::text() const {
          " passed, " + std::to_string(failed) + " failed\n";
 }
 
+bool is_asked_for(const std::vector<std::string>& only, const std::string& kind,
+                  const std::string& name) {
+  return only.empty() || std::ranges::count(only, kind) > 0 || std::ranges::count(only, name) > 0;
+}
+
+void refuse_unknown_variants(const std::vector<std::string>& only, std::vector<std::string> known) {
+  known.insert(known.end(), {"solution", "stub", "right", "wrong", "mutant", "manifest"});
+  for (const std::string& name : only) {
+    if (std::ranges::count(known, name) > 0) continue;
+    throw UserError("there is no variant called \"" + name + "\"." + did_you_mean(name, known));
+  }
+}
+
 Tally verify_exercises(const Arguments& arguments) {
   const Workspace workspace(arguments);
   const Judge judge = workspace.make_judge();
@@ -146,7 +157,7 @@ Tally verify_exercises(const Arguments& arguments) {
   for (const Backend* backend : judge.toolchain().select(arguments.values("--backend"))) {
     options.backends.push_back(backend->name);
   }
-  std::vector<Claim> claims = select_claims(workspace.course, arguments);
+  std::vector<Claim> claims = select_claims(workspace, arguments);
 
   // Kind by kind, so that jobs which run together rarely wait for the same exercise's checks.
   std::vector<Claim*> order;
@@ -180,13 +191,13 @@ Subcommand verify_command() {
            {"--full", "Add the wrong answers, the other right answers and the mutation run"},
            {"--only",
             "Only the variant of this name, or of this kind: solution, stub, right, "
-            "wrong, mutant",
+            "wrong, mutant, manifest",
             Takes::text, true},
            parameters::backend(),
            parameters::jobs(),
            parameters::json(),
            {"--verbose", "Show every verdict in full"},
-           {"--seed", "Draw other inputs for the checks", Takes::number},
+           parameters::seed(),
            parameters::extra()},
           [](const Arguments& arguments) {
             const Tally tally = verify_exercises(arguments);

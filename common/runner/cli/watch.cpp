@@ -41,8 +41,7 @@ void report_once(const Workspace& workspace, const Judge& judge, const Exercise*
 int watch(const Arguments& arguments) {
   const Workspace workspace(arguments);
   const Course& course = workspace.course;
-  const std::vector<const Exercise*> named = course.select(arguments.values("NAME"));
-  const Exercise* first = arguments.has("NAME") && !named.empty() ? named[0] : nullptr;
+  const Exercise* first = arguments.has("NAME") ? workspace.named_exercises(arguments)[0] : nullptr;
   const Judge judge = workspace.make_judge();
   update_compile_commands(course, judge.toolchain());
   if (Screen::is_available()) {

@@ -18,6 +18,15 @@ Workspace::Workspace(const Arguments& arguments)
   course = load(places.course, {extra.begin(), extra.end()});
 }
 
+std::vector<const Exercise*> Workspace::named_exercises(const Arguments& arguments) const {
+  std::vector<const Exercise*> exercises = course.select(arguments.values("NAME"));
+  if (exercises.empty()) {
+    throw UserError("there are no exercises in " +
+                    (arguments.has("NAME") ? arguments.value("NAME") : course.root.string()));
+  }
+  return exercises;
+}
+
 Judge Workspace::make_judge() const { return {Toolchain::load(places.toolchain), places.cache}; }
 
 Progress Workspace::load_progress() const {
@@ -39,6 +48,8 @@ Parameter jobs() {
   return {"--jobs", "How many processes run at once (default: one per core)", Takes::number};
 }
 
+Parameter seed() { return {"--seed", "Draw other inputs for the checks", Takes::number}; }
+
 Parameter extra() {
   return {"--extra", "Add the lessons of a folder that is laid out like the course", Takes::file,
           true};
@@ -54,14 +65,6 @@ unsigned job_count(const Arguments& arguments) {
 std::string read_solution(const Exercise& exercise) {
   if (!exercise.has_solutions()) throw UserError("this copy of the course has no solutions");
   return read_file(exercise.solution_file());
-}
-
-std::string describe_build(const Toolchain& toolchain) {
-  std::vector<std::string> names;
-  names.reserve(toolchain.backends.size());
-  for (const Backend& backend : toolchain.backends) names.push_back(backend.name);
-  return toolchain.compiler_id + " " + toolchain.compiler_version + ", Kokkos " +
-         toolchain.kokkos_version + ", " + join(names, " + ");
 }
 
 }  // namespace dojo

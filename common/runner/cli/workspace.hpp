@@ -3,6 +3,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "runner/cli/subcommand.hpp"
 #include "runner/judge/judge.hpp"
@@ -21,6 +22,9 @@ struct Workspace {
   /// Loads the course. A broken lesson is an error unless @p arguments name other exercises.
   explicit Workspace(const Arguments& arguments);
 
+  /// The exercises that `NAME...` stands for in @p arguments. Throws UserError if there are none.
+  [[nodiscard]] std::vector<const Exercise*> named_exercises(const Arguments& arguments) const;
+
   /// A judge with the build's toolchain and cache.
   [[nodiscard]] Judge make_judge() const;
 
@@ -34,6 +38,7 @@ Parameter names();    ///< `NAME...`: exercises or lessons.
 Parameter backend();  ///< `--backend`, any number of times.
 Parameter json();     ///< `--json`.
 Parameter jobs();     ///< `--jobs`.
+Parameter seed();     ///< `--seed`.
 Parameter extra();    ///< `--extra`: further folders that are laid out like a course.
 }  // namespace parameters
 
@@ -42,8 +47,5 @@ unsigned job_count(const Arguments& arguments);
 
 /// The reference solution of @p exercise. Throws UserError in a handout, which has none.
 std::string read_solution(const Exercise& exercise);
-
-/// Compiler, Kokkos and backends in one line.
-std::string describe_build(const Toolchain& toolchain);
 
 }  // namespace dojo

@@ -79,12 +79,18 @@ bool Toolchain::has_device() const {
   return std::ranges::count(backends, BackendKind::device, &Backend::kind) > 0;
 }
 
-const Backend& Toolchain::backend(std::string_view name) const {
+std::vector<std::string> Toolchain::backend_names() const {
   std::vector<std::string> names;
+  names.reserve(backends.size());
+  for (const Backend& one : backends) names.push_back(one.name);
+  return names;
+}
+
+const Backend& Toolchain::backend(std::string_view name) const {
   for (const Backend& candidate : backends) {
     if (lower_case(candidate.name) == lower_case(name)) return candidate;
-    names.push_back(candidate.name);
   }
+  const std::vector<std::string> names = backend_names();
   const std::string choices = " This build has " + join(names, ", ") + ".";
   for (const LeftOutBackend& missing : left_out) {
     if (lower_case(missing.name) != lower_case(name)) continue;

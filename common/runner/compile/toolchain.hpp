@@ -57,6 +57,9 @@ struct Toolchain {
   /// driver starts in all of their programs.
   [[nodiscard]] bool has_device() const;
 
+  /// The names of #backends.
+  [[nodiscard]] std::vector<std::string> backend_names() const;
+
   /// The backend called @p name, in any letter case. Throws UserError that lists the others.
   [[nodiscard]] const Backend& backend(std::string_view name) const;
 

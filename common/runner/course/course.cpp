@@ -51,14 +51,6 @@ std::string bare_name(std::string_view typed) {
   return name.ends_with(".hpp") ? name.substr(0, name.size() - 4) : name;
 }
 
-const Exercise* find_as_typed(const Course& course, std::string_view typed) {
-  const std::string wanted = bare_name(typed);
-  for (const Exercise& exercise : course.exercises) {
-    if (lower_case(exercise.name) == wanted) return &exercise;
-  }
-  return nullptr;
-}
-
 [[noreturn]] void refuse_name(const Course& course, std::string_view typed, bool or_lesson) {
   if (!course.problems.empty()) throw UserError(join(course.problems, "\n"));
   std::vector<std::string> names;
@@ -120,8 +112,16 @@ const Exercise* Course::find(std::string_view name) const {
   return found == exercises.end() ? nullptr : &*found;
 }
 
+const Exercise* Course::find_as_typed(std::string_view name) const {
+  const std::string wanted = bare_name(name);
+  for (const Exercise& candidate : exercises) {
+    if (lower_case(candidate.name) == wanted) return &candidate;
+  }
+  return nullptr;
+}
+
 const Exercise& Course::exercise(std::string_view name) const {
-  const Exercise* found = find_as_typed(*this, name);
+  const Exercise* found = find_as_typed(name);
   if (found == nullptr) refuse_name(*this, name, false);
   return *found;
 }
@@ -150,7 +150,7 @@ std::vector<const Exercise*> Course::select(const std::vector<std::string>& name
     std::ranges::for_each(exercises, choose);
   }
   for (const std::string& name : names) {
-    if (const Exercise* exercise = find_as_typed(*this, name)) {
+    if (const Exercise* exercise = find_as_typed(name)) {
       choose(*exercise);
       continue;
     }

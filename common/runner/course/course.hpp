@@ -66,8 +66,10 @@ struct Course {
   /// The exercise called exactly @p name, or null.
   [[nodiscard]] const Exercise* find(std::string_view name) const;
 
-  /// The exercise that a user means by @p name, which may also be its file's name or path.
-  /// Throws UserError with the nearest name.
+  /// The exercise that a user means by @p name, in any letter case or as its file's path, or null.
+  [[nodiscard]] const Exercise* find_as_typed(std::string_view name) const;
+
+  /// Like find_as_typed(), but throws UserError with the nearest name.
   [[nodiscard]] const Exercise& exercise(std::string_view name) const;
 
   /// The lesson that a user means by @p name (`03_mirrors`, `mirrors`, `03` or `3`), or null.

@@ -51,7 +51,7 @@ void forget_folder(BackendResult& result, const std::string& folder) {
 BackendResult link_and_run(const Trial& trial, const CompiledObject& answer,
                            const CompiledObject& checks, const std::string& shown_path) {
   const JudgeOptions& options = trial.options;
-  const ScratchFolder scratch(options.scratch_parent);
+  const ScratchFolder scratch;
   const fs::path& folder = scratch.path();
   write_file(folder / "adapter.o", answer.bytes);
   if (options.inspect_object) {
@@ -67,8 +67,7 @@ BackendResult link_and_run(const Trial& trial, const CompiledObject& answer,
   fs::remove(folder / "checks.o");
 
   if (!options.keep_executables_in.empty()) {
-    const fs::path kept =
-        options.keep_executables_in / (trial.exercise.name + "-" + trial.backend.name);
+    const fs::path kept = options.kept_executable(trial.exercise.name, trial.backend.name);
     write_file_atomically(kept, read_file(folder / "checks"));
     fs::permissions(kept, fs::perms::owner_exec, fs::perm_options::add);
   }

@@ -1,6 +1,5 @@
 #include "runner/judge/judge.hpp"
 
-#include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "runner/judge/backend_verdict.hpp"

@@ -78,7 +78,7 @@ CompiledObject compile_checks(const Trial& trial, const Cache& cache) {
   const FileLock claim = cache.claim(key, trial.options.cancellation);
   if (auto object = load_object(cache, key)) return std::move(*object);
 
-  const ScratchFolder scratch(trial.options.scratch_parent);
+  const ScratchFolder scratch;
   const fs::path file = scratch.path() / "checks.o";
   Command command;
   command.argv = trial.backend.compile_checks;
@@ -107,7 +107,7 @@ CompiledObject compile_answer(const Trial& trial, const Cache& cache, const Answ
   const bool cached = options.cache_answers && !answer.reaches_outside();
   if (auto object = cached ? load_object(cache, key) : std::nullopt) return std::move(*object);
 
-  const ScratchFolder scratch(options.scratch_parent);
+  const ScratchFolder scratch;
   copy_sources(trial.exercise, answer, scratch.path());
   CompiledObject object = collect_object(trial.execute(Step::compile, command, scratch.path()),
                                          scratch.path() / "adapter.o");

@@ -59,10 +59,8 @@ struct JudgeOptions {
   std::vector<std::string> answer_flags;
   /// More variables for the run.
   std::map<std::string, std::string> environment;
-  /// If set, each backend's executable is copied to `EXERCISE-BACKEND` in this folder.
+  /// If set, each backend's executable is copied into this folder.
   fs::path keep_executables_in;
-  /// Where scratch folders are made; empty for the system's temporary folder.
-  fs::path scratch_parent;
 
   bool cache_answers = true;   ///< Reuse and store the answer's object. The checks' always is.
   bool cache_verdicts = true;  ///< Reuse and store verdicts.
@@ -77,6 +75,12 @@ struct JudgeOptions {
   const Cancellation* cancellation = nullptr;  ///< Makes the judge throw Cancelled.
   Containment contain;                         ///< Applied to every Step.
   ObjectInspection inspect_object;             ///< Applied before every link.
+
+  /// Where #keep_executables_in puts the executable of @p exercise for @p backend.
+  [[nodiscard]] fs::path kept_executable(const std::string& exercise,
+                                         const std::string& backend) const {
+    return keep_executables_in / (exercise + "-" + backend);
+  }
 };
 
 }  // namespace dojo

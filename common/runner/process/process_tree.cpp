@@ -3,6 +3,7 @@
 #include <dirent.h>
 #include <unistd.h>
 
+#include <array>
 #include <cstdlib>
 #include <map>
 
@@ -12,17 +13,20 @@
 namespace dojo {
 namespace {
 
-/// The numbers in `/proc/PID/stat`, indexed as in proc(5). Empty if the process is gone.
-std::vector<long long> stat_fields(pid_t pid) {
-  const std::string text = try_read_file("/proc/" + std::to_string(pid) + "/stat").value_or("");
-  // The second field is the program's name, which may itself hold spaces and brackets.
+/// The first numbers in `/proc/PID/stat`, indexed as in proc(5).
+using StatFields = std::array<long long, 25>;
+
+/// Nothing if the process is gone. This runs many times a second, so it makes no string for a
+/// field.
+std::optional<StatFields> stat_fields(pid_t pid) {
+  std::string text = try_read_file("/proc/" + std::to_string(pid) + "/stat").value_or("");
+  // The second field is the program's name, which may itself hold spaces and brackets, and the
+  // third is a letter.
   const std::size_t name_end = text.rfind(") ");
-  if (name_end == std::string::npos) return {};
-  std::vector<long long> fields(3);
-  for (const std::string& field : split(text.substr(name_end + 2), ' ')) {
-    fields.push_back(std::strtoll(field.c_str(), nullptr, 10));
-  }
-  if (fields.size() < 25) fields.clear();
+  if (name_end == std::string::npos || name_end + 3 > text.size()) return std::nullopt;
+  StatFields fields{};
+  char* rest = &text[name_end + 3];
+  for (std::size_t i = 4; i < fields.size(); ++i) fields[i] = std::strtoll(rest, &rest, 10);
   return fields;
 }
 
@@ -41,8 +45,8 @@ std::vector<pid_t> listed_children(pid_t parent) {
 std::map<pid_t, std::vector<pid_t>> children_by_parent() {
   std::map<pid_t, std::vector<pid_t>> children;
   for (const int pid : numbered_entries("/proc")) {
-    const std::vector<long long> fields = stat_fields(pid);
-    if (!fields.empty()) children[static_cast<pid_t>(fields[4])].push_back(pid);
+    if (const auto fields = stat_fields(pid))
+      children[static_cast<pid_t>((*fields)[4])].push_back(pid);
   }
   return children;
 }
@@ -73,8 +77,9 @@ ProcessTree descendants_of(pid_t root) {
   ProcessTree tree;
   tree.members = children_of(root);
   for (std::size_t i = 0; i < tree.members.size(); ++i) {
-    const std::vector<long long> fields = stat_fields(tree.members[i]);
-    if (fields.empty()) continue;
+    const auto found = stat_fields(tree.members[i]);
+    if (!found) continue;
+    const StatFields& fields = *found;
     tree.cpu_seconds += static_cast<double>(fields[14] + fields[15] + fields[16] + fields[17]) /
                         static_cast<double>(::sysconf(_SC_CLK_TCK));
     tree.threads += static_cast<unsigned>(fields[20]);

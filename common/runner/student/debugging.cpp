@@ -27,10 +27,9 @@ std::string debugging_advice(const Exercise& exercise, const Result& result,
   for (const auto& [name, value] : thread_environment()) {
     if (name.starts_with("OMP_")) words.push_back(name + "=" + value);
   }
-  words.insert(
-      words.end(),
-      {"DOJO_SEED=" + std::to_string(options.seed), "gdb", "-d", exercise.root.string(), "--args",
-       (options.keep_executables_in / exercise.name).string() + "-" + chosen->name});
+  words.insert(words.end(),
+               {"DOJO_SEED=" + std::to_string(options.seed), "gdb", "-d", exercise.root.string(),
+                "--args", options.kept_executable(exercise.name, chosen->name).string()});
   const CheckResult* cause = first_cause(*chosen);
   if (cause != nullptr && cause->name != whole_program_check) {
     words.push_back("--gtest_filter=" + cause->name);

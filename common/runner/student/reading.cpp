@@ -13,7 +13,8 @@ fs::path page_of(const Exercise& exercise) {
 }
 
 fs::path find_page(const Course& course, const std::string& name) {
-  if (const Exercise* exercise = course.find(fs::path(lower_case(name)).stem().string())) {
+  const std::string stem = lower_case(fs::path(name).stem().string());
+  if (const Exercise* exercise = course.find_as_typed(stem)) {
     return page_of(*exercise);
   }
   if (const Lesson* lesson = course.find_lesson(name)) return lesson->folder / "README.md";
@@ -28,8 +29,8 @@ fs::path find_page(const Course& course, const std::string& name) {
       fs::path page = entry.is_directory() ? entry.path() / "README.md" : entry.path();
       if (page.extension() != ".md" || !fs::exists(page)) continue;
       names.push_back(entry.path().stem().string());
-      if (names.back() == fs::path(name).stem()) return page;
-      if (names.back().ends_with("_" + name)) by_last_word = page;
+      if (lower_case(names.back()) == stem) return page;
+      if (lower_case(names.back()).ends_with("_" + stem)) by_last_word = page;
     }
   }
   if (by_last_word) return *by_last_word;

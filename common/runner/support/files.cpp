@@ -5,10 +5,8 @@
 
 #include <array>
 #include <atomic>
-#include <cstdlib>
 #include <cstring>
 
-#include "runner/support/descriptor.hpp"
 #include "runner/support/error.hpp"
 
 namespace dojo {
@@ -23,7 +21,7 @@ std::string read_into(const fs::path& path, std::string& bytes) {
   if (S_ISDIR(status.st_mode)) return "it is a folder";
   if (!S_ISREG(status.st_mode)) return "it is not a regular file";
   bytes.reserve(static_cast<std::size_t>(status.st_size));
-  std::array<char, 65536> buffer{};
+  std::array<char, 65536> buffer;  // Clearing it would take longer than reading most files.
   while (true) {
     const ssize_t count = ::read(file.get(), buffer.data(), buffer.size());
     if (count == 0) return {};
@@ -44,15 +42,6 @@ Descriptor create_file(const fs::path& path, int flags) {
     return Descriptor();
   }
   return Descriptor(::open(path.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC | flags, 0666));
-}
-
-/// The student's program may have taken its own folders' permissions away.
-void make_removable(const fs::path& folder) {
-  std::error_code ignored;
-  fs::permissions(folder, fs::perms::owner_all, fs::perm_options::add, ignored);
-  for (const auto& entry : fs::directory_iterator(folder, ignored)) {
-    if (!entry.is_symlink(ignored) && entry.is_directory(ignored)) make_removable(entry.path());
-  }
 }
 
 }  // namespace
@@ -99,27 +88,6 @@ void write_file_atomically(const fs::path& path, std::string_view bytes) {
 std::string display_path(const fs::path& path, const fs::path& root) {
   const fs::path relative = path.lexically_normal().lexically_relative(root.lexically_normal());
   return relative.empty() || *relative.begin() == ".." ? path.string() : relative.string();
-}
-
-ScratchFolder::ScratchFolder(const fs::path& parent) {
-  std::error_code error;
-  fs::path base = parent.empty() ? fs::temp_directory_path(error) : parent;
-  if (error) base = "/tmp";
-  fs::create_directories(base, error);
-  std::string pattern = (fs::weakly_canonical(fs::absolute(base)) / "dojo-XXXXXX").string();
-  if (::mkdtemp(pattern.data()) == nullptr) {
-    throw UserError("cannot make a folder in " + base.string() + ": " + std::strerror(errno) +
-                    ". Set TMPDIR to a folder that you may write.");
-  }
-  path_ = pattern;
-}
-
-ScratchFolder::~ScratchFolder() {
-  std::error_code error;
-  fs::remove_all(path_, error);
-  if (!error) return;
-  make_removable(path_);
-  fs::remove_all(path_, error);
 }
 
 }  // namespace dojo

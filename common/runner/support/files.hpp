@@ -7,6 +7,8 @@
 #include <string>
 #include <string_view>
 
+#include "runner/support/descriptor.hpp"
+
 namespace dojo {
 
 /// The standard file system library, for short.
@@ -32,8 +34,9 @@ std::string display_path(const fs::path& path, const fs::path& root);
 /// A fresh private folder that is removed, with its contents, when this object goes.
 class ScratchFolder {
  public:
-  /// Makes the folder inside @p parent; if that is empty, inside the system's temporary folder.
-  explicit ScratchFolder(const fs::path& parent = {});
+  /// Makes the folder in the system's temporary folder. A program's first one also removes those
+  /// that a killed program of the same user left there over a day ago.
+  ScratchFolder();
   ~ScratchFolder();
   ScratchFolder(const ScratchFolder&) = delete;
   ScratchFolder& operator=(const ScratchFolder&) = delete;
@@ -43,6 +46,7 @@ class ScratchFolder {
 
  private:
   fs::path path_;
+  Descriptor in_use_;
 };
 
 }  // namespace dojo

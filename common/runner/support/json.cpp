@@ -15,9 +15,9 @@ Json read_json_file(const fs::path& file, int schema) {
   } catch (const Json::exception& error) {
     throw UserError(file.string() + ": " + json_problem(error));
   }
-  if (!json.is_object() || !json.contains("schema")) {
-    throw UserError(file.string() +
-                    ": expected an object with \"schema\": " + std::to_string(schema));
+  if (!json.is_object() || !json.contains("schema") || !json["schema"].is_number()) {
+    throw UserError(file.string() + ": expected an object whose \"schema\" is the number " +
+                    std::to_string(schema));
   }
   if (json["schema"] != schema) {
     throw UserError(file.string() + " has schema " + json["schema"].dump() +

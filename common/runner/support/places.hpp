@@ -8,7 +8,7 @@ namespace dojo {
 
 /// The folders that a command works in. All are absolute.
 struct Places {
-  fs::path course;     ///< `DOJO_COURSE`, else the nearest folder upwards that holds `lessons/`.
+  fs::path course;     ///< `DOJO_COURSE`, else the nearest course at or above the working folder.
   fs::path build;      ///< `DOJO_BUILD`, else `build/dojo` in the course.
   fs::path toolchain;  ///< `DOJO_TOOLCHAIN`, else `toolchain.json` in the build folder.
   fs::path cache;      ///< `DOJO_CACHE`, else `cache` in the build folder.

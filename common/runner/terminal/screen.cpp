@@ -11,6 +11,7 @@
 #include "runner/support/cancellation.hpp"
 #include "runner/support/descriptor.hpp"
 #include "runner/support/places.hpp"
+#include "runner/terminal/style.hpp"
 
 namespace dojo {
 namespace {

@@ -2,11 +2,10 @@
 /// The whole terminal, for views that redraw themselves.
 #pragma once
 
+#include <cstddef>
 #include <optional>
 #include <string>
 #include <utility>
-
-#include "runner/terminal/style.hpp"
 
 namespace dojo {
 

@@ -3,7 +3,6 @@
 #pragma once
 
 #include <string>
-#include <string_view>
 
 #include "runner/terminal/style.hpp"
 #include "runner/verdict/verdict.hpp"

@@ -34,9 +34,8 @@ std::vector<Call> trace_check(const Trial& trial, const std::string& check) {
   options.environment["DOJO_SEED"] = std::to_string(options.seed);
   options.run_limits.file_bytes = largest_trace;
   Command command;
-  command.argv = {
-      (options.keep_executables_in / trial.exercise.name).string() + "-" + trial.backend.name,
-      "--gtest_filter=" + check};
+  command.argv = {options.kept_executable(trial.exercise.name, trial.backend.name).string(),
+                  "--gtest_filter=" + check};
   // The verdict has already told how the check ends.
   std::ignore = Trial{trial.toolchain, trial.backend, trial.exercise, options}.execute(
       Step::run, command, folder.path());

@@ -3,11 +3,9 @@
 #pragma once
 
 #include <map>
-#include <optional>
 #include <string>
 #include <vector>
 
-#include "runner/compile/toolchain.hpp"
 #include "runner/verdict/verdict.hpp"
 #include "runner/verify/variants.hpp"
 
@@ -49,7 +47,7 @@ enum class Agreement {
 /// The name of @p agreement in JSON.
 std::string to_string(Agreement agreement);
 
-/// The entry for @p variant of @p exercise, which got @p result.
+/// The entry for @p variant, which got @p result.
 AgreementEntry make_entry(const Variant& variant, const Result& result);
 
 /// Whether a real device may run @p variant, given what the record says of it, if anything.

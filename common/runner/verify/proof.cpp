@@ -13,6 +13,20 @@ Proof miss(std::string remark, std::optional<Result> result = {}) {
   return {Proof::Outcome::missed, std::move(remark), std::move(result)};
 }
 
+/// Whether @p result shows what @p caught_by names: a check, `fault:KIND` or `compile_error`. If
+/// it is empty, any failure of an answer that compiles will do.
+bool is_caught(const Result& result, const std::string& caught_by) {
+  if (caught_by == "compile_error") return result.status == Status::compile_error;
+  for (const BackendResult& backend : result.backends) {
+    for (const CheckResult& check : backend.checks) {
+      const bool named = caught_by.empty() || check.name == caught_by ||
+                         (check.fault && "fault:" + check.fault->kind == caught_by);
+      if (named && is_failure(check.status)) return true;
+    }
+  }
+  return false;
+}
+
 bool has_simulator(const std::vector<const Backend*>& backends) {
   return std::ranges::count(backends, BackendKind::simulated, &Backend::kind) > 0;
 }
@@ -87,18 +101,6 @@ Proof prove_caught(const Judge& judge, const Exercise& exercise, const Variant& 
 }
 
 }  // namespace
-
-bool is_caught(const Result& result, const std::string& caught_by) {
-  if (caught_by == "compile_error") return result.status == Status::compile_error;
-  for (const BackendResult& backend : result.backends) {
-    for (const CheckResult& check : backend.checks) {
-      const bool named = caught_by.empty() || check.name == caught_by ||
-                         (check.fault && "fault:" + check.fault->kind == caught_by);
-      if (named && is_failure(check.status)) return true;
-    }
-  }
-  return false;
-}
 
 Proof prove(const Judge& judge, const Exercise& exercise, const Variant& variant,
             JudgeOptions options) {

@@ -33,8 +33,4 @@ Proof prove(const Judge& judge, const Exercise& exercise, const Variant& variant
 /// Whether @p exercise has three hints for each task, two wrong answers and another right one.
 Proof prove_completeness(const Exercise& exercise, const std::vector<Variant>& variants);
 
-/// Whether @p result shows what @p caught_by names: a check, `fault:KIND` or `compile_error`. If
-/// it is empty, any failure of an answer that compiles will do.
-bool is_caught(const Result& result, const std::string& caught_by);
-
 }  // namespace dojo

@@ -54,6 +54,7 @@ class WatchMode {
   [[nodiscard]] const Exercise& exercise() const { return watched_->exercise(); }
 
   void turn_to(const Exercise& next) {
+    progress_.set_current(next);  // First, since it may throw.
     watched_.reset();
     watched_ = std::make_unique<WatchedExercise>(places_, next, progress_);
     hints_.reset();

@@ -19,7 +19,6 @@ WatchedExercise::WatchedExercise(const Places& places, const Exercise& exercise,
       exercise_(exercise),
       progress_(progress),
       bytes_(try_read_file(exercise.student_file())) {
-  progress.set_current(exercise);
   std::vector<const Exercise*> upcoming{&exercise};
   while (upcoming.size() <= exercises_ahead) {
     const Exercise* next = progress.next_after(*upcoming.back());
