@@ -2,7 +2,9 @@
 # Unpacks Debian packages into a private prefix, without root and without touching apt's own state.
 #
 #   debian_unpack.sh PREFIX stock PACKAGE...   from this machine's suite, with what they need and it lacks
-#   debian_unpack.sh PREFIX sid PACKAGE        a -dev package from sid, with its runtime
+#   debian_unpack.sh PREFIX sid PACKAGE        a -dev package from sid
+#
+# A -dev package always comes with its runtime, since its links to the libraries are relative.
 set -euo pipefail
 export LC_ALL=C
 
@@ -50,6 +52,9 @@ depends() {
   private apt-cache show --no-all-versions "$1" | sed -n 's/^Depends: //p' | tr ',' '\n' | tr -d '()'
 }
 
+# A runtime's name changes from one release of Debian to the next, so it is never spelt out.
+runtime_of() { depends "$1" | awk '$2 == "=" && !found++ { print $1 }'; }
+
 needs_newer_system_libraries() {
   local name version installed
   while read -r name _ version; do
@@ -61,11 +66,9 @@ needs_newer_system_libraries() {
 
 private apt-get update
 packages=("$@")
+for package; do packages+=("$(runtime_of "$package")"); done
 if [[ $suite == sid ]]; then
-  # The runtime's name carries its version, and sid moves.
-  runtime=$(depends "$1" | awk '$2 == "=" && !found++ { print $1 }')
-  packages+=("$runtime")
-  if needs_newer_system_libraries "$runtime"; then packages+=(libc6 libstdc++6 libgcc-s1 libgomp1); fi
+  if needs_newer_system_libraries "${packages[1]}"; then packages+=(libc6 libstdc++6 libgcc-s1 libgomp1); fi
 else
   # With updates installed, the resolver may refuse; the named packages are then enough to try.
   mapfile -t -O "${#packages[@]}" packages < <(
