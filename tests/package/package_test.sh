@@ -35,9 +35,11 @@ catches_a_missing_barrier "-DDOJO_URL=file://${work// /%20}/dojo.git"
 echo "A workspace from the installed package checks and grades"
 PATH=$work/prefix/bin:$PATH
 expect 2 "dojo init DIR" dojo list
+expect 0 "dojo init DIR" dojo --help
 expect 0 "Your workspace is ready" dojo init "my work"
 expect 2 "Nothing was changed" dojo init "my work"
 cd "my work"
+expect 2 "Choose a folder outside it" ./dojo init lessons/mine
 expect 1 "" grep "a student's work" lessons/03_mirrors/download.hpp
 expect 0 start_and_stop dojo
 expect 1 download dojo check download

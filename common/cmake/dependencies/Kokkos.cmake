@@ -14,7 +14,7 @@ set(DOJO_KOKKOS_SHA256 d6557aaef39302282a15f9c770433d1fcdf4e961dfd6d9ed726b9d0d0
     CACHE STRING "The hash of DOJO_KOKKOS_URL")
 
 set(kokkos_remedy
-    "Or install Kokkos 4.5 or later (`spack install kokkos`, `brew install kokkos`) and set Kokkos_ROOT to it.")
+    "Or install Kokkos 4.5 or later (as with `spack install kokkos`) and set Kokkos_ROOT to it.")
 
 function(_dojo_mend_debian_kokkos prefix)
   file(GLOB config "${prefix}/usr/lib/*/cmake/Kokkos/KokkosConfig.cmake")

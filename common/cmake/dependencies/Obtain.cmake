@@ -93,6 +93,17 @@ function(_dojo_download url sha256 archive problem)
   endif()
 endfunction()
 
+# As in the launcher: a compile takes up to 1 GB, and a login node's cores are not all ours.
+function(_dojo_job_count out)
+  cmake_host_system_information(RESULT jobs QUERY NUMBER_OF_LOGICAL_CORES)
+  if("$ENV{CMAKE_BUILD_PARALLEL_LEVEL}" GREATER 0)
+    set(jobs "$ENV{CMAKE_BUILD_PARALLEL_LEVEL}")
+  elseif(jobs GREATER 8)
+    set(jobs 8)
+  endif()
+  set(${out} ${jobs} PARENT_SCOPE)
+endfunction()
+
 # dojo_obtain_release(OUT_PREFIX NAME name URL url SHA256 hash REMEDY text
 #                     [OPTIONS -Dx=y... | UNPACK_ONLY])
 function(dojo_obtain_release out)
@@ -123,14 +134,14 @@ function(dojo_obtain_release out)
   endif()
 
   message(STATUS "dojo: building ${arg_NAME}, which can take a few minutes")
-  cmake_host_system_information(RESULT cores QUERY NUMBER_OF_LOGICAL_CORES)
+  _dojo_job_count(jobs)
   set(configure -S "${source}" -B "${work}/build" "-DCMAKE_INSTALL_PREFIX=${prefix}"
                 -DCMAKE_INSTALL_LIBDIR=lib -DCMAKE_BUILD_TYPE=Release -DCMAKE_CXX_STANDARD=20
                 -DCMAKE_POSITION_INDEPENDENT_CODE=ON ${arg_OPTIONS})
   if(CMAKE_CXX_COMPILER)
     list(APPEND configure "-DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER}" -G "${CMAKE_GENERATOR}")
   endif()
-  set(build --build "${work}/build" --parallel ${cores})
+  set(build --build "${work}/build" --parallel ${jobs})
   set(install --install "${work}/build")
   foreach(step IN ITEMS configure build install)
     execute_process(COMMAND "${CMAKE_COMMAND}" ${${step}} RESULT_VARIABLE failed

@@ -13,13 +13,16 @@ target=$1
 if [[ -e $target && (! -d $target || -n $(ls -A -- "$target")) ]]; then
   fail "$target exists and is not an empty folder. Nothing was changed."
 fi
-mkdir -p -- "$target" || fail "Cannot make $target."
 
 entries=()
 for entry in CMakeLists.txt CMakePresets.json LICENSE README.md dojo common docs lessons solutions tests \
   .clang-format .clangd .devcontainer .gitattributes .gitignore .vscode; do
   [[ ! -e $course/$entry ]] || entries+=("$course/$entry")
+  if [[ $(realpath -m -- "$target")/ == "$course/$entry"/* ]]; then
+    fail "$target lies in the course's $entry, which is to be copied. Choose a folder outside it."
+  fi
 done
+mkdir -p -- "$target" || fail "Cannot make $target."
 cp -R -- "${entries[@]}" "$target"
 chmod -R u+w -- "$target"
 chmod +x -- "$target/dojo"
