@@ -4,6 +4,10 @@ include(GoogleTest)
 
 function(dojo_set_warnings target)
   target_compile_options(${target} PRIVATE -Wall -Wextra $<$<BOOL:${DOJO_WERROR}>:-Werror>)
+  # This guess of g++'s takes any look-up by a temporary key for a dangling reference.
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
+    target_compile_options(${target} PRIVATE -Wno-dangling-reference)
+  endif()
 endfunction()
 
 # dojo_add_unit_tests(NAME SOURCES file... LIBRARIES target... [LABELS label...])

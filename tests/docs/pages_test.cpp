@@ -25,44 +25,43 @@ std::string without_indentation(const std::string& text) {
   return flat;
 }
 
-TEST(Pages, quote_compiled_files_word_for_word) {
-  int excerpts = 0;
+struct CodeBlock {
+  std::string place;     ///< The page and the line.
+  std::string language;  ///< The word after the opening fence.
+  fs::path source;       ///< From a `<!-- FILE -->` on the line before; empty without one.
+  std::string code;
+};
+
+std::vector<CodeBlock> code_blocks() {
+  std::vector<CodeBlock> blocks;
   for (const fs::path& page : markdown_files()) {
-    const std::string text = read_file(page);
-    const std::string opening = " -->\n```cpp\n";
-    for (std::size_t at = text.find(opening); at != std::string::npos;
-         at = text.find(opening, at + 1)) {
-      const std::size_t name = text.rfind("<!-- ", at) + 5;
-      const std::size_t code = at + opening.size();
-      const std::string source = read_file(page.parent_path() / text.substr(name, at - name));
-      const std::string excerpt = text.substr(code, text.find("```", code) - code);
-      EXPECT_TRUE(contains(without_indentation(source), without_indentation(excerpt)))
-          << page << ":\n"
-          << excerpt;
-      ++excerpts;
+    const std::vector<std::string> lines = split_lines(without_indentation(read_file(page)));
+    for (std::size_t i = 1; i < lines.size(); ++i) {
+      if (!lines[i].starts_with("```")) continue;
+      CodeBlock block{page.string() + ":" + std::to_string(i + 1), lines[i].substr(3), {}, {}};
+      const std::vector<std::string> marker = split(lines[i - 1], ' ');
+      if (marker.size() == 3 && marker[0] == "<!--") block.source = page.parent_path() / marker[1];
+      while (++i < lines.size() && lines[i] != "```") block.code += lines[i] + "\n";
+      blocks.push_back(block);
     }
   }
-  EXPECT_GT(excerpts, 0);
+  return blocks;
 }
 
-TEST(Pages, of_a_lesson_name_the_source_of_every_cpp_block) {
-  int blocks = 0;
-  for (const auto& entry : fs::recursive_directory_iterator(course_root / "lessons")) {
-    if (entry.path().extension() != ".md") continue;
-    const std::vector<std::string> lines = split_lines(read_file(entry.path()));
-    for (std::size_t i = 0; i < lines.size(); ++i) {
-      if (trim(lines[i]) != "```cpp") continue;
-      // Only this exact form is compared with its file, so an indented block does not count.
-      const bool marked = lines[i] == "```cpp" && i > 0 && lines[i - 1].starts_with("<!-- ") &&
-                          lines[i - 1].ends_with(" -->");
-      EXPECT_TRUE(marked)
-          << entry.path().string() << ":" << i + 1
-          << ": put the code in a compiled file, such as tests/docs/fragments.cpp, "
-             "and <!-- its relative path --> on the line before this unindented block";
-      ++blocks;
+TEST(Pages, quote_their_code_word_for_word_from_tested_files) {
+  int excerpts = 0;
+  for (const CodeBlock& block : code_blocks()) {
+    if (block.source.empty()) {
+      EXPECT_NE(block.language, "cpp")
+          << block.place << ": put the code in a compiled file, such as tests/docs/fragments.cpp, "
+          << "and <!-- its relative path --> on the line before the block";
+      continue;
     }
+    EXPECT_TRUE(contains(without_indentation(read_file(block.source)), block.code))
+        << block.place << " differs from " << block.source;
+    ++excerpts;
   }
-  EXPECT_GT(blocks, 0);
+  EXPECT_GT(excerpts, 0);
 }
 
 TEST(Pages, link_only_to_files_that_exist) {

@@ -10,9 +10,8 @@ if(NOT DOJO_ANSWERS MATCHES "^(solutions|lessons|none)$")
   message(FATAL_ERROR "DOJO_ANSWERS is '${DOJO_ANSWERS}'; it takes solutions, lessons or none.")
 endif()
 
-# A grading bundle has no docs.
-if(DOJO_BUILD_TESTS AND EXISTS "${PROJECT_SOURCE_DIR}/docs/example_cheat_sheet.cpp")
-  dojo_add_example(docs "${PROJECT_SOURCE_DIR}/docs/example_cheat_sheet.cpp")
+if(DOJO_BUILD_TESTS)
+  dojo_add_examples(docs "${PROJECT_SOURCE_DIR}/docs")
 endif()
 
 dojo_backends(backends)
@@ -22,10 +21,7 @@ foreach(manifest IN LISTS manifests)
   cmake_path(GET folder FILENAME lesson)
 
   if(DOJO_BUILD_TESTS)
-    file(GLOB examples CONFIGURE_DEPENDS "${folder}/example*.cpp")
-    foreach(example IN LISTS examples)
-      dojo_add_example(${lesson} "${example}")
-    endforeach()
+    dojo_add_examples(${lesson} "${folder}")
   endif()
 
   if(NOT DOJO_ANSWERS STREQUAL "none")
