@@ -3,11 +3,12 @@
 #include <Kokkos_Core.hpp>
 #include <Kokkos_DualView.hpp>
 #include <cstdlib>
+#include <dojo/backend.hpp>
 #include <iostream>
 
 namespace {
 
-using Exec = Kokkos::DefaultExecutionSpace;
+using Exec = dojo::Exec;  // In a program of your own: Kokkos::DefaultExecutionSpace.
 constexpr int n = 21;
 
 void to_fahrenheit(Kokkos::View<double*, Exec> degrees) {

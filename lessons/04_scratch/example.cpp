@@ -2,8 +2,9 @@
 /// How rough is each of several signals? A team per signal, with the samples in scratch memory.
 #include <Kokkos_Core.hpp>
 #include <cstdio>
+#include <dojo/backend.hpp>
 
-using Exec = Kokkos::DefaultExecutionSpace;
+using Exec = dojo::Exec;  // In a program of your own: Kokkos::DefaultExecutionSpace.
 using Policy = Kokkos::TeamPolicy<Exec>;
 using Team = Policy::member_type;
 using Scratch = Kokkos::View<double*, Exec::scratch_memory_space, Kokkos::MemoryUnmanaged>;

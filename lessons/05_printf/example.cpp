@@ -1,8 +1,9 @@
 /// @file
 /// Watches one element of a kernel converge, without drowning in the output of the others.
 #include <Kokkos_Core.hpp>
+#include <dojo/backend.hpp>
 
-using Exec = Kokkos::DefaultExecutionSpace;
+using Exec = dojo::Exec;  // In a program of your own: Kokkos::DefaultExecutionSpace.
 
 /// Prints a warning with its place in the source, if @p condition holds.
 #define WARN_IF(condition, format, ...)                                                      \

@@ -2,8 +2,9 @@
 /// Paints a picture from a member function, and retouches it with a tagged functor.
 #include <Kokkos_Core.hpp>
 #include <cstdio>
+#include <dojo/backend.hpp>
 
-using Exec = Kokkos::DefaultExecutionSpace;
+using Exec = dojo::Exec;  // In a program of your own: Kokkos::DefaultExecutionSpace.
 /// Grey values from 0 to 255.
 using Pixels = Kokkos::View<int**, Exec>;
 

@@ -2,8 +2,9 @@
 /// Pack words of different lengths into one array: a reduction sizes it up, and a scan places them.
 #include <Kokkos_Core.hpp>
 #include <cstdio>
+#include <dojo/backend.hpp>
 
-using Exec = Kokkos::DefaultExecutionSpace;
+using Exec = dojo::Exec;  // In a program of your own: Kokkos::DefaultExecutionSpace.
 using Policy = Kokkos::RangePolicy<Exec>;
 
 /// What a list of words is like.

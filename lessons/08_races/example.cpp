@@ -4,8 +4,9 @@
 #include <Kokkos_Random.hpp>
 #include <Kokkos_ScatterView.hpp>
 #include <cstdio>
+#include <dojo/backend.hpp>
 
-using Exec = Kokkos::DefaultExecutionSpace;
+using Exec = dojo::Exec;  // In a program of your own: Kokkos::DefaultExecutionSpace.
 
 constexpr int walkers = 1000;  ///< How many set out from position 0.
 constexpr int steps = 10;      ///< Each step goes one to the left or one to the right.

@@ -1,6 +1,9 @@
 // A layer in miniature: temporary device memory that is allocated once, and lent out many times.
 #include <Kokkos_Core.hpp>
 #include <cstdio>
+#include <dojo/backend.hpp>
+
+using Exec = dojo::Exec;  // In a program of your own: Kokkos::DefaultExecutionSpace.
 
 template <class ExecSpace>
 class Workspace {
@@ -39,8 +42,8 @@ double area(const ExecSpace& exec, Workspace<ExecSpace>& workspace, int n) {
 
 int main(int argc, char** argv) {
   const Kokkos::ScopeGuard guard(argc, argv);
-  const Kokkos::DefaultExecutionSpace exec;
-  Workspace<Kokkos::DefaultExecutionSpace> workspace;
+  const Exec exec;
+  Workspace<Exec> workspace;
   bool right = true;
   for (const int n : {400, 100, 300}) {
     const double result = area(exec, workspace, n);
