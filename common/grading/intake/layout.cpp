@@ -1,6 +1,7 @@
 #include "grading/intake/layout.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "grading/intake/file_names.hpp"
 
@@ -48,20 +49,26 @@ std::vector<Level> top_levels(const DownloadWalk& walk) {
   return levels;
 }
 
+constexpr std::array course_platforms{Platform::moodle, Platform::blackboard, Platform::brightspace,
+                                      Platform::canvas};
+
+// Canvas's pattern also fits a stray such as notes_2026_03_final.pdf.
+bool is_convincing(Platform platform, const Label& label, const Course& course) {
+  return platform != Platform::canvas || archive_stem(label.file) ||
+         match_name(label.file, course.exercises);
+}
+
 // The platform whose names outnumber what could be a folder or an archive for each student.
 std::optional<Platform> platform_of(const Level& level, const Course& course,
                                     std::optional<Platform> wanted) {
   const std::size_t rivals = level.folders.size() + level.archives();
-  for (const Platform platform :
-       {Platform::moodle, Platform::blackboard, Platform::brightspace, Platform::canvas}) {
+  for (const Platform platform : course_platforms) {
     if (wanted && platform != wanted) continue;
     std::vector<Label> labels = level.labels(platform);
     if (wanted) return labels.empty() ? std::nullopt : wanted;
-    if (platform == Platform::canvas && rivals > 0) {
-      // Canvas's pattern also fits a stray such as notes_2026_03_final.pdf.
-      std::erase_if(labels, [&](const Label& label) {
-        return !archive_stem(label.file) && !match_name(label.file, course.exercises);
-      });
+    if (rivals > 0) {
+      std::erase_if(labels,
+                    [&](const Label& label) { return !is_convincing(platform, label, course); });
     }
     if (2 * labels.size() > rivals) return platform;
   }
@@ -156,6 +163,18 @@ std::optional<OwnedEntry> Layout::owner(const Entry& entry,
   }
   if (!owned.label.file.empty()) owned.path.insert(owned.path.begin(), owned.label.file);
   return owned;
+}
+
+std::optional<std::string> labelled_student(const std::vector<std::string>& path,
+                                            const Course& course) {
+  for (const std::string& name : path) {
+    for (const Platform platform : course_platforms) {
+      const auto label = read_label(platform, name);
+      if (label && is_convincing(platform, *label, course))
+        return label->id + " " + label->other_id;
+    }
+  }
+  return std::nullopt;
 }
 
 }  // namespace dojo::grading

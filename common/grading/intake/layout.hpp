@@ -39,4 +39,8 @@ struct Layout {
                                                 const std::set<std::string>& known_ids) const;
 };
 
+/// A key for the student whom a platform's label in @p path names, if it has such a label.
+std::optional<std::string> labelled_student(const std::vector<std::string>& path,
+                                            const Course& course);
+
 }  // namespace dojo::grading

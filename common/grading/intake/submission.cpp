@@ -97,10 +97,16 @@ void Submission::take_file(const Entry& entry, const Trail& trail) {
       candidate.answer.exercise = exercise;
   }
   const bool wanted = rules_.stubs.contains(candidate.answer.exercise);
-  // Such as dot_final.hpp among the lessons.
+  // Such as dot_final.hpp among the lessons, or a_101_9001_dot.hpp.
   const auto resembles = [&](const auto& stub) {
     return contains(lower_case(name), lower_case(stub.first));
   };
+  const bool like_an_answer =
+      wanted || std::any_of(rules_.stubs.begin(), rules_.stubs.end(), resembles);
+  if (like_an_answer && trail.nesting > 0 && students_inside_.size() < 2 &&
+      !is_litter(trail.path)) {
+    if (const auto other = labelled_student(trail.path, course)) students_inside_.insert(*other);
+  }
 
   if (is_litter(trail.path)) {
     litter_.add(trail.shown);
@@ -111,8 +117,7 @@ void Submission::take_file(const Entry& entry, const Trail& trail) {
   } else if (place == Place::open && match) {
     unassigned_.add(trail.shown);
   } else if (place == Place::open || place == Place::aside ||
-             (place == Place::lessons && !match && name.ends_with(".hpp") &&
-              std::any_of(rules_.stubs.begin(), rules_.stubs.end(), resembles))) {
+             (place == Place::lessons && !match && name.ends_with(".hpp") && like_an_answer)) {
     unused_.add(trail.shown);
   } else {
     if (wanted) references_.insert(candidate.answer.exercise);
@@ -222,6 +227,10 @@ Student Submission::finish() {
   for (const auto& [exercise, stub] : rules_.stubs) {
     if (!refusal_.empty()) {
       without_answer(exercise, Status::over_limit, refusal_);
+    } else if (students_inside_.size() > 1) {
+      without_answer(exercise, Status::not_run,
+                     "This archive holds the files of several students. If it is the class's "
+                     "download, pass it as INPUT itself.");
     } else if (candidates_.contains(exercise)) {
       choose_answer(std::move(candidates_[exercise]), student_);
     } else if (!unreadable_.empty()) {

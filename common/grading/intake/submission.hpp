@@ -70,6 +70,7 @@ class Submission {
   std::size_t candidate_count_ = 0;
   std::set<std::string> references_;  // Exercises whose reference solution came along.
   std::set<std::string> ignored_folders_;
+  std::set<std::string> students_inside_;  // Whom labels in its archives name, up to two.
   NameList unused_, unassigned_, litter_, not_followed_, unreadable_;
   std::string refusal_;
   std::uint64_t entries_ = 0;

@@ -47,10 +47,15 @@ std::uint64_t fix_seed(const ClassRun& run, const Store& store, const std::strin
 
 std::string choose_exercises(IntakeRequest request, Assignment& assignment) {
   request.answers_folder.clear();
-  assignment.exercises = exercises_worked_on(take_in(request, assignment), assignment.course);
+  const Intake intake = take_in(request, assignment);
+  assignment.exercises = exercises_worked_on(intake, assignment.course);
   if (assignment.exercises.empty()) {
-    throw UserError("No file in " + request.input.string() +
-                    " is named like an exercise. To grade it anyway, pass --exercises.");
+    // What kept the first submission from being read may well be the cause.
+    const Student& first = intake.students.front();
+    throw UserError(
+        "No file in " + request.input.string() +
+        " is named like an exercise. To grade it anyway, pass --exercises." +
+        (first.answers.empty() ? "" : "\n" + first.id + ": " + first.answers.front().message));
   }
   return "No exercises were named, so all that somebody worked on count for everybody: " +
          join(assignment.exercises, ", ") + ". Choose others with --exercises or --assignment.";

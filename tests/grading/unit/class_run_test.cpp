@@ -193,6 +193,10 @@ TEST_F(ClassRuns, without_a_list_the_exercises_worked_on_are_graded) {
   EXPECT_EQ(scores(), "a=10 b=4");
   EXPECT_EQ(summary.max_score, 20);
   EXPECT_THAT(summary.attention, Contains(HasSubstr("count for everybody: dot, solver.")));
+  write_items(
+      run.input = root / "downloads",
+      {{"class.zip", archive_of({{"a_1_8_dot.hpp", "right"}, {"b_2_9_dot.hpp", "right"}})}});
+  EXPECT_THAT(error_of([&] { grade(); }), HasSubstr("class: This archive holds"));
 }
 
 TEST_F(ClassRuns, the_output_folder_is_safe_to_point_anywhere) {

@@ -123,6 +123,23 @@ TEST_F(Platforms, one_submission_must_be_asked_for) {
   EXPECT_EQ(taken(intake_of("in").students.at(0)), "nothing");
 }
 
+TEST_F(Platforms, a_download_inside_another_archive_is_not_one_student) {
+  for (const auto& [first, second] : std::map<std::string, std::string>{
+           {"a_7_900_dot.hpp", "b_12_901_dot.hpp"},
+           {"A_7_assignsubmission_file/dot.hpp", "B_12_assignsubmission_file/dot.hpp"},
+           {"w_a_attempt_2026-03-04-21-05-00_dot.hpp", "w_b_attempt_2026-03-04-21-05-00_dot.hpp"},
+           {"5-7 - A - Mar 4, 2026 905 PM/dot.hpp", "5-8 - B - Mar 4, 2026 905 PM/dot.hpp"}}) {
+    const Student student =
+        intake_of_zip({{"class.zip", archive_of({{first, "one"}, {second, "one"}})}})
+            .students.at(0);
+    EXPECT_EQ(taken(student), "not_run") << first;
+    EXPECT_THAT(student.answers.at(0).message, HasSubstr("several students")) << first;
+  }
+  const std::string own =
+      archive_of({{"dot.hpp", "mine"}, {"dot_1_2_a.csv", ""}, {"dot_3_4_a.csv", ""}});
+  EXPECT_EQ(taken(intake_of_zip({{"a.zip", own}}).students.at(0)), "mine");
+}
+
 TEST_F(Platforms, half_a_download_is_refused) {
   const std::string whole = archive_of({{"a/dot.hpp", "one"}, {"b/dot.hpp", "two"}});
   write_file(root / "in.zip", whole.substr(0, whole.size() / 2));
