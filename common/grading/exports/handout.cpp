@@ -80,11 +80,13 @@ Bundle handout_bundle(const Assignment& assignment) {
   Bundle bundle;
   add_course(bundle, course.root);
   add_private_lessons(bundle, course);
-  // These hold answers; what a student needs of the last is put back below.
+  // These hold answers; what the build, the manual and the checks need of them is put back.
   for (const char* tree :
        {"docs/samples", "tests/grading", "tests/runner/real_compiler", "tests/lessons"})
     remove_tree(bundle, tree);
-  add_tree(bundle, course.root / "tests/lessons/CMakeLists.txt", "tests/lessons/CMakeLists.txt");
+  for (const char* file :
+       {"tests/lessons/CMakeLists.txt", "tests/runner/real_compiler/explained_errors.hpp"})
+    add_tree(bundle, course.root / file, file);
   remove_copies_of_secrets(bundle, assignment);
   // An exercise that was taken out of its manifest may have been solved in place too.
   for (auto& [path, file] : bundle) {

@@ -27,6 +27,10 @@ done < <(cd "$course" && find tests/lessons -name adapter.hpp -o -name adapter.c
 while IFS=: read -r page target; do
   [[ -e $handout/$(dirname "$page")/${target:2} ]] || fail "$page links to ${target:2}, which a handout lacks."
 done < <(cd "$handout" && grep -rEo --include='*.md' '\]\([^):#]*(solutions|samples|tests)/[^):#]*' .)
+# Nor may it quote that, since `./dojo test` compares each excerpt with its file.
+while IFS=: read -r page source; do
+  [[ -e $handout/$(dirname "$page")/${source:5} ]] || fail "$page quotes ${source:5}, which a handout lacks."
+done < <(cd "$handout" && grep -rEo --include='*.md' '^<!-- [^ ]+\.[ch]pp' .)
 
 ! student check download || fail "The stub passes."
 student verify download
