@@ -85,7 +85,7 @@ void print_findings(const Places& places, const Toolchain& toolchain,
   }
   row("Annotations",
       toolchain.annotation_check
-          ? "checked: a kernel that lacks KOKKOS_LAMBDA or KOKKOS_FUNCTION does not compile"
+          ? "checked: SimGpu stops a kernel that lacks KOKKOS_LAMBDA or KOKKOS_FUNCTION"
           : "not checked: this compiler lets a missing KOKKOS_LAMBDA or KOKKOS_FUNCTION pass");
   const std::string sandbox = likely_sandbox();
   row("Sandbox", sandbox != "none"
