@@ -98,11 +98,10 @@ std::optional<Finding> judge_own_call(const KernelRun& run, std::string_view man
     return {};
   }
   if (demangle(mangled).find("}::operator()") != std::string::npos) {
-    return Finding{
-        text({run.operation.name, " runs a lambda that is not marked KOKKOS_LAMBDA"}),
-        {run.place(current_site())},
-        "nvcc compiles a plain lambda for the host alone, and refuses this. Write KOKKOS_LAMBDA "
-        "in place of [=] or [&]."};
+    return Finding{text({run.operation.name, " runs a lambda that is not marked KOKKOS_LAMBDA"}),
+                   {run.place(current_site())},
+                   "nvcc compiles a plain lambda for the host alone, and refuses this. Write "
+                   "KOKKOS_LAMBDA in place of [=] or [&]."};
   }
   return Finding{text({run.operation.name, " calls ", short_name(mangled),
                        ", which is not marked KOKKOS_FUNCTION"}),

@@ -109,8 +109,7 @@ void check_host_release(Span bytes) {
                                  " may still be ", watch.is_write ? "writing" : "reading"}),
                            {{current_site()}, {watch.operation->queued_at, "it was queued"}},
                            "On a GPU a deep_copy on an instance returns before it is done. Call "
-                           "fence() on that instance "
-                           "before the memory goes out of scope."});
+                           "fence() on that instance before the memory goes out of scope."});
   }
 }
 
@@ -128,17 +127,15 @@ void fail_host_on_device(Address address, const char* verb, std::string element)
                 ", and not on SimGpu, and ", verb, " ", name_at(address)}),
           {{site}},
           "A kernel that is launched with a plain count, or with a policy that leaves out the "
-          "execution "
-          "space, lands on the default one. Wherever that is not the View's space, it aborts. Name "
-          "the "
-          "space, as in Kokkos::RangePolicy<ExecSpace>(0, n)."});
+          "execution space, lands on the default one. Wherever that is not the View's space, it "
+          "aborts. Name the space, as in Kokkos::RangePolicy<ExecSpace>(0, n)."});
   }
   if (element.empty()) element = element_at(address);
-  fail(Kind::wrong_side, {text({"host code ", verb, " ", element}),
-                          {{site}},
-                          "On a GPU this aborts or crashes; a CPU backend lets it pass because "
-                          "there host and device share "
-                          "memory. Use a mirror and deep_copy, or do the work in a kernel."});
+  fail(Kind::wrong_side,
+       {text({"host code ", verb, " ", element}),
+        {{site}},
+        "On a GPU this aborts or crashes; a CPU backend lets it pass because there host and device "
+        "share memory. Use a mirror and deep_copy, or do the work in a kernel."});
 }
 
 void claim_block(const Operation& operation, Span bytes, bool is_write) {

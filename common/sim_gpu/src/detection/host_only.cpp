@@ -18,8 +18,7 @@ constexpr std::array trapped_signals = {SIGSEGV, SIGBUS, SIGFPE};
 
 constexpr const char* host_function_advice =
     "Only the host can do that; a GPU's compiler refuses it, or the kernel aborts. Do it before "
-    "the "
-    "launch. Inside a kernel, use scratch memory and nested ranges such as TeamThreadRange.";
+    "the launch. Inside a kernel, use scratch memory and nested ranges such as TeamThreadRange.";
 
 /// Stands in for a stream's buffer. The stream's operators are compiled, and cannot be hooked.
 class StreamTrap : public std::streambuf {

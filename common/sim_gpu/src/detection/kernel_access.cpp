@@ -139,8 +139,7 @@ void follow_atomic(KernelRun& run, const Touch& touch, AccessKind kind, const Si
                              element_at(address), " to change"}),
                        {run.place(touch.stamp.site)},
                        "A GPU does not promise that other iterations or teams run meanwhile, so "
-                       "the kernel may hang. "
-                       "Split it into two kernels."});
+                       "the kernel may hang. Split it into two kernels."});
   }
   if (actor.idle_polls % polls_between_yields == 0) run.yield();
 }

@@ -131,11 +131,11 @@ void fail_outside_block(const Allocation& allocation, Span bytes, std::string_vi
                         bool is_write, const Place& place) {
   const char* verb = is_write ? " wrote " : " read ";
   if (allocation.is_freed) {
-    fail(Kind::bad_memory, {text({who, verb, name_of(allocation), " after it was freed"}),
-                            {place, {allocation.freed_at, "it was freed"}},
-                            "On a GPU the memory may by now be another View's. A raw pointer or an "
-                            "unmanaged View does "
-                            "not keep a View alive: hold on to the View itself."});
+    fail(Kind::bad_memory,
+         {text({who, verb, name_of(allocation), " after it was freed"}),
+          {place, {allocation.freed_at, "it was freed"}},
+          "On a GPU the memory may by now be another View's. A raw pointer or an unmanaged View "
+          "does not keep a View alive: hold on to the View itself."});
   }
   const bool is_before = bytes.begin < allocation.data.begin;
   const Address first_outside =
@@ -157,13 +157,13 @@ Finding unwritten_read(const KernelRun& run, const Allocation& allocation, Span 
   Finding finding{
       text({run.operation.name, " read ", element_at(bytes.begin), " before it was written"}),
       {run.place(site)},
-      "On a GPU scratch holds whatever an earlier team left there. Write it first, and put "
-      "a team_barrier() before other threads read it."};
+      "On a GPU scratch holds whatever an earlier team left there. Write it first, and put a "
+      "team_barrier() before other threads read it."};
   if (allocation.kind != MemoryKind::scratch) {
     finding.places.push_back({allocation.made_at, "it is allocated without initialising"});
     finding.advice =
-        "On a GPU such memory holds whatever was there before. Write each element before "
-        "it is read, or let the View initialise itself.";
+        "On a GPU such memory holds whatever was there before. Write each element before it is "
+        "read, or let the View initialise itself.";
   }
   return finding;
 }
@@ -178,8 +178,7 @@ void fail_unordered(Address address, const Party& first, const Party& second) {
                 pending.name, " may still be ", first.is_write ? "writing" : "reading", " it"}),
           {{second.site}, earlier},
           "On a GPU a kernel, a deep_copy on an instance and a reduction into a View all return "
-          "before "
-          "they are done. Call fence() on that instance first."});
+          "before they are done. Call fence() on that instance first."});
   }
   const Operation& later = *second.operation;
   fail(
@@ -189,8 +188,7 @@ void fail_unordered(Address address, const Party& first, const Party& second) {
        {{second.site, later.name + (second.is_write ? " writes it" : " reads it"), later.queued_at},
         earlier},
        "On a GPU two instances run side by side. Queue both on the same instance, or fence the "
-       "first "
-       "before queueing the second."});
+       "first before queueing the second."});
 }
 
 }  // namespace dojo::sim::detail

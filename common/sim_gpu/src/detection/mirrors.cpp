@@ -75,8 +75,8 @@ void suspect_stale_read(const Mirror& mirror) {
                  " had changed and was not copied back"}),
            {{mirror.read_at}},
            mirror.is_dual
-               ? "On a GPU a DualView's two sides are separate memory. Call modify_device() "
-                 "after writing on the device, and sync_host() before reading on the host."
+               ? "On a GPU a DualView's two sides are separate memory. Call modify_device() after "
+                 "writing on the device, and sync_host() before reading on the host."
                : "On a GPU a mirror is separate memory, and making one copies nothing. Call "
                  "deep_copy(mirror, view) before reading it."});
 }
@@ -86,11 +86,10 @@ void suspect_missing_upload(const Mirror& mirror) {
   suspect({text({"host code wrote to the mirror \"", mirror.label, "\", but it was not copied to ",
                  name_of(*mirror.device)}),
            {{mirror.written_at}},
-           mirror.is_dual
-               ? "A DualView copies only a side that is marked as modified. Call modify_host() "
-                 "after writing on the host, and then sync_device()."
-               : "On a GPU a mirror is separate memory, so kernels see the old values. Call "
-                 "deep_copy(view, mirror) after filling it."});
+           mirror.is_dual ? "A DualView copies only a side that is marked as modified. Call "
+                            "modify_host() after writing on the host, and then sync_device()."
+                          : "On a GPU a mirror is separate memory, so kernels see the old values. "
+                            "Call deep_copy(view, mirror) after filling it."});
 }
 
 void suspect_layout(const Mirror& mirror) {
@@ -99,8 +98,7 @@ void suspect_layout(const Mirror& mirror) {
                  "\" by pointer, which depends on its layout"}),
            {{mirror.pointer_used_at}},
            "On a GPU a View and its mirror are LayoutLeft by default: columns are contiguous, not "
-           "rows. "
-           "Index with (i, j), or name LayoutRight in the View's type."});
+           "rows. Index with (i, j), or name LayoutRight in the View's type."});
 }
 
 void stop_following(Mirror& mirror) {

@@ -25,8 +25,7 @@ const char* name_of_collective(const Collective& collective) {
 const char* divergence_advice(const Collective& collective) {
   if (collective.scope == Scope::lanes) {
     return "On a GPU the missing lanes leave their share undone, or the kernel hangs. Every lane "
-           "must "
-           "reach it: keep it out of single and out of other vector loops.";
+           "must reach it: keep it out of single and out of other vector loops.";
   }
   return "On a GPU the kernel hangs or gives wrong results. Every thread must reach the same call: "
          "keep it out of single, out of TeamThreadRange loops, and out of branches on team_rank().";
@@ -52,8 +51,7 @@ std::string TeamRun::name_of_actor(Segment segment) const {
 const char* TeamRun::race_advice(Segment earlier, bool is_scratch) const {
   if (earlier < unit_begin()) {
     return "On a GPU teams run at the same time, and no barrier orders two teams. Use an atomic, "
-           "or "
-           "give each team elements of its own.";
+           "or give each team elements of its own.";
   }
   if (lanes_[phase_owners_[earlier - phase_begin_]].thread == running_lane().thread) {
     return "On a GPU every lane of a thread runs the code outside a vector loop, at the same time. "
@@ -63,8 +61,7 @@ const char* TeamRun::race_advice(Segment earlier, bool is_scratch) const {
   if (is_scratch) {
     return "On a GPU the threads of a team run at the same time, and a nested loop ends with no "
            "barrier. Put team_barrier() between the two accesses; if each thread needs a value of "
-           "its "
-           "own, use thread_scratch.";
+           "its own, use thread_scratch.";
   }
   return "On a GPU the threads of a team run at the same time. Put team_barrier() between the two "
          "accesses, use an atomic, or put what is to happen once per team into single(PerTeam).";
@@ -114,12 +111,11 @@ void TeamRun::look_for_missing_single() {
   if (shape_.team_size < 2) return;
   const auto& made_by = bare_atomic_.made_by;
   if (!made_by.empty() && std::find(made_by.begin(), made_by.end(), false) == made_by.end()) {
-    suspect(
-        {text({"in ", operation.name, ", each of a team's ", shape_.team_size,
-               " threads makes the same atomic update of ", name_at(bare_atomic_.address)}),
-         {place(bare_atomic_.site)},
-         "Every thread runs the whole kernel; on a CPU a team often has just one. Put what is to "
-         "happen once per team into Kokkos::single(Kokkos::PerTeam(team), ...)."});
+    suspect({text({"in ", operation.name, ", each of a team's ", shape_.team_size,
+                   " threads makes the same atomic update of ", name_at(bare_atomic_.address)}),
+             {place(bare_atomic_.site)},
+             "Every thread runs the whole kernel; on a CPU a team often has just one. Put what is "
+             "to happen once per team into Kokkos::single(Kokkos::PerTeam(team), ...)."});
   }
 
   if (launch.pattern != Pattern::reduce) return;

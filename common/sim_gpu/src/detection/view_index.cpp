@@ -21,8 +21,7 @@ namespace {
               index_text(numbers + rank, rank)}),
         {is_in_kernel ? running_kernel->place(current_site()) : Place{current_site()}},
         "A GPU does not check: it touches other data, or stops with an illegal address. Keep each "
-        "index "
-        "from 0 up to below its extent, also in the last tile or team."});
+        "index from 0 up to below its extent, also in the last tile or team."});
 }
 
 bool has_two_dimensions(int rank, const std::int64_t* extents) {

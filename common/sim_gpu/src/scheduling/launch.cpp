@@ -71,8 +71,8 @@ void check_result(const std::string& name, const Launch& kernel) {
   fail_launch(
       Kind::wrong_side,
       text({"the result of ", name, " is said to be on the device, but lies in host memory"}),
-      "A GPU would write to an address that it cannot reach. Leave the space out of the "
-      "reducer's type, or give it a device View.");
+      "A GPU would write to an address that it cannot reach. Leave the space out of the reducer's "
+      "type, or give it a device View.");
 }
 
 void trace_launch(const Operation& operation, const Launch& kernel, std::string_view label) {
