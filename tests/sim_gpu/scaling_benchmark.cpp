@@ -2,8 +2,8 @@
 //
 //   sim_gpu_scaling [ELEMENTS]
 //
-// Each measurement is a fresh process. Time is the CPU time of the work, the best of three runs.
-// Memory is the process's peak.
+// Each measurement is a fresh process. Time is the CPU time of the work, and memory is the
+// process's peak. Both come from the round with the median time.
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>

@@ -42,7 +42,7 @@ function(dojo_sim_gpu_instrument target)
     # These headers hold nothing that the check would refuse, and hooks in them only cost time.
     set(skipped /Kokkos_ /KokkosExp_ /desul/ _bits/ /mdspan/ /include/dojo/sim /gtest/ /gmock/ intrin.h
                 alloc_traits.h allocator.h stl_iterator stl_construct.h stl_uninitialized.h char_traits.h
-                shared_ptr unique_ptr.h stl_pair.h stl_tree.h)
+                shared_ptr unique_ptr.h stl_tree.h)
     list(JOIN skipped "," skipped)
     list(APPEND flags -finstrument-functions "-finstrument-functions-exclude-file-list=${skipped}")
     target_compile_definitions(${target} INTERFACE DOJO_SIM_GPU_ANNOTATION_CHECK)

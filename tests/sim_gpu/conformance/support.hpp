@@ -86,7 +86,7 @@ struct Shape {
   int lanes;    ///< Per thread.
 };
 
-/// Returns fixed and random shapes, in powers of two where CUDA's scans need them.
+/// Returns fixed and random shapes.
 inline std::vector<Shape> team_shapes(Dice& dice) {
   return {{0, 1}, {1, 1}, {0, 4}, {2, 32}, {1 << dice.roll(1, 5), 1 << dice.roll(0, 2)}};
 }

@@ -117,22 +117,25 @@ void scan_over_lanes(const Teams& policy, Ints values, Ints sums) {
       });
 }
 
-TEST(Teams, scan_over_threads_and_over_lanes) {
+TEST(Teams, scan_over_threads_of_one_lane) {
+  Dice dice;
+  for (const int threads : {0, 1, 2, 5, 32, 40, 96, 128}) {
+    const Numbers values = dice.numbers(dice.roll(1, 300));
+    const Ints sums("sums", values.size() + 1);
+    scan_over_threads(teams_of(1, {threads, 1}), upload(values), sums);
+    Numbers expected = prefix_sums(values);
+    expected.push_back(sum_of(values));
+    EXPECT_EQ(download(sums), expected) << threads << " threads, " << values.size() << " values";
+  }
+}
+
+TEST(Teams, scan_over_lanes) {
   Dice dice;
   for (const Shape shape : team_shapes(dice)) {
     const Numbers values = dice.numbers(dice.roll(1, 150));
-    const Ints by_threads("by_threads", values.size() + 1);
-    const Ints by_lanes("by_lanes", values.size());
-    // For CUDA's sake, the threads that scan are a power of two within one warp, with one lane
-    // each.
-    const Shape one_warp{shape.threads == 0 ? 32 : shape.threads, 1};
-    scan_over_threads(teams_of(1, one_warp), upload(values), by_threads);
-    scan_over_lanes(teams_of(1, shape), upload(values), by_lanes);
-    Numbers expected = prefix_sums(values);
-    EXPECT_EQ(download(by_lanes), expected);
-    expected.push_back(sum_of(values));
-    EXPECT_EQ(download(by_threads), expected)
-        << one_warp.threads << " threads, " << values.size() << " values";
+    const Ints sums("sums", values.size());
+    scan_over_lanes(teams_of(1, shape), upload(values), sums);
+    EXPECT_EQ(download(sums), prefix_sums(values)) << shape.threads << " x " << shape.lanes;
   }
 }
 

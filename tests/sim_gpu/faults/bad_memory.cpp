@@ -21,6 +21,16 @@ MISTAKE(indices_are_swapped, "bad memory", "\"grid\" at (", "extents (2, 3)") {
   return true;
 }
 
+MISTAKE(local_array_is_too_short, "bad memory", "Kokkos::Array", "does not check") {
+  const Ints out("out", 4);
+  Kokkos::parallel_for(
+      "pick", Range(0, repaired ? 3 : 4), KOKKOS_LAMBDA(int i) {
+        const Kokkos::Array<int, 3> primes{2, 3, 5};
+        out(i) = primes[i];  // here
+      });
+  return element(out, 2) == 5;
+}
+
 MISTAKE(pointer_before_the_start, "bad memory", "before the start", "\"values\"") {
   const Ints values = iota();
   const Ints out("out", n);

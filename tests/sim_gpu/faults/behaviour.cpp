@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 #include <unistd.h>
 
+#include <Kokkos_DualView.hpp>
 #include <fstream>
 #include <set>
 #include <sstream>
@@ -86,6 +87,41 @@ TEST(Suspicions, right_team_code_raises_none) {
       });
   EXPECT_EQ(element(sums, 3), 45);
   EXPECT_THAT(dojo::sim::take_suspicions(), testing::IsEmpty());
+}
+
+TEST(Suspicions, an_uploaded_mirror_and_a_plain_scan_raise_none) {
+  dojo::sim::take_suspicions();
+  const Ints values("values", n);
+  const Ints sums("sums", n);
+  const auto mirror = Kokkos::create_mirror_view(values);
+  Kokkos::deep_copy(mirror, 2);
+  Kokkos::deep_copy(values, mirror);
+  Kokkos::parallel_scan(
+      Range(0, n), KOKKOS_LAMBDA(int i, double& sum, bool is_final) {
+        if (is_final) sums(i) = static_cast<int>(sum);
+        sum += values(i) + (0.001 * i);
+      });
+  EXPECT_EQ(element(sums, 5), 5 * mirror(0));
+  EXPECT_THAT(dojo::sim::take_suspicions(), testing::IsEmpty());
+}
+
+TEST(Suspicions, a_download_may_replace_host_values_only_with_newer_ones) {
+  for (const bool is_device_newer : {true, false}) {
+    Kokkos::DualView<int*, Exec> dual("dual", n);
+    dojo::sim::take_suspicions();
+    if (!is_device_newer) Kokkos::deep_copy(dual.view_device(), 3);
+    dual.view_host()(5) = 1;
+    if (is_device_newer) Kokkos::deep_copy(dual.view_device(), 3);
+    dual.modify_device();
+    dual.sync_host();
+    EXPECT_EQ(dojo::sim::take_suspicions().size(), is_device_newer ? 0U : 1U);
+  }
+}
+
+TEST(Suspicions, are_left_to_a_program_that_handles_faults) {
+  const Outcome outcome = Child("mirror_is_stale", "WITH_HANDLER=1").finish();
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_EQ(outcome.output, "");
 }
 
 TEST(Printf, leaves_a_size_that_cuda_lacks_unexpanded) {
@@ -214,8 +250,15 @@ TEST(Settings, what_only_nvcc_refuses_is_a_warning_unless_strict) {
   EXPECT_THAT(outcome.output, testing::StartsWith("SimGpu: warning: kernel \"cap\" reads"));
 }
 
+TEST(Settings, a_kernel_in_a_loop_warns_once) {
+  const Outcome outcome = Child("tile_is_too_large_for_some", "DOJO_SIM_STRICT=0").finish();
+  EXPECT_EQ(outcome.status, 0);
+  EXPECT_EQ(outcome.output.rfind("SimGpu: warning"), 0U);
+}
+
 TEST(Settings, bad_values_are_refused_by_name) {
-  for (const std::string setting : {"DOJO_SIM_SEED=ten", "DOJO_SIM_TRACE=/"}) {
+  for (const std::string setting :
+       {"DOJO_SIM_SEED=ten", "DOJO_SIM_STRICT=no", "DOJO_SIM_ANNOTATIONS=2", "DOJO_SIM_TRACE=/"}) {
     const Outcome outcome = Child("stencil_in_place repaired", setting).finish();
     EXPECT_EQ(outcome.status, 2);
     EXPECT_THAT(outcome.output, HasSubstr(setting.substr(0, setting.find('='))));

@@ -1,5 +1,6 @@
 #include <Kokkos_Random.hpp>
 #include <algorithm>
+#include <complex>
 #include <cstdio>
 #include <iostream>
 #include <stdexcept>
@@ -100,6 +101,19 @@ MISTAKE(plain_functor, "host-only call", "calls mistakes::PlainFunctor::operator
 MISTAKE(standard_maximum, "host-only call", "uses std::max", "Kokkos::max") {
   const Ints out("out", 1);
   return run_unless(repaired, KOKKOS_LAMBDA(int i) { out(0) = std::max(i, 1); });  // here
+}
+
+MISTAKE(standard_pair, "host-only call", "uses std::make_pair", "Kokkos::pair") {
+  const Ints out("out", 2);
+  const auto body = KOKKOS_LAMBDA(int i) {
+    if (repaired) Kokkos::subview(out, Kokkos::make_pair(i, i + 1))(0) = 1;
+    if (!repaired) Kokkos::subview(out, std::make_pair(i, i + 1))(0) = 1;  // here
+  };
+  return run_unless(false, body) && element(out, 0) == 1;
+}
+
+MISTAKE(standard_complex, "host-only call", "uses std::complex") {
+  return run_unless(repaired, KOKKOS_LAMBDA(int i) { std::complex<double>(i, 1); });  // here
 }
 
 #endif

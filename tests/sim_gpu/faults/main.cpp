@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 #include <unistd.h>
 
+#include <cstdlib>
 #include <string_view>
 
 #include "child.hpp"
@@ -65,6 +66,8 @@ void register_all(const char* suite) {
 
 int run_one(std::string_view name, bool repaired) {
   alarm(120);  // A program that SimGpu fails to stop must not spin for ever.
+  if (std::getenv("WITH_HANDLER") != nullptr)
+    dojo::sim::set_fault_handler([](const dojo::sim::Fault&) {});
   const Kokkos::ScopeGuard guard;
   for (const Mistake& mistake : all()) {
     if (mistake.name == name) return mistake.program(repaired) ? 0 : 1;
@@ -86,6 +89,7 @@ int main(int argc, char** argv) {
     mistakes::register_all<mistakes::FailsUntilRepaired>("Mistake");
   }
   testing::InitGoogleTest(&argc, argv);
+  if (testing::GTEST_FLAG(list_tests)) return RUN_ALL_TESTS();  // Listing needs no Kokkos.
   const Kokkos::ScopeGuard guard;
   return RUN_ALL_TESTS();
 }

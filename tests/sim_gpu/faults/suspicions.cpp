@@ -78,4 +78,64 @@ MISTAKE(poison_reaches_the_host, likely, "\"values\" at", "before it was written
   return host(n - 1) == 1;
 }
 
+/// Returns a View that has got its values from the host.
+Ints uploaded() {
+  Ints values("values", n);
+  const HostInts source("source", n);
+  source(5) = 5;
+  Kokkos::deep_copy(values, source);
+  return values;
+}
+
+MISTAKE(new_mirror_is_taken_for_a_copy, likely, "\"values_mirror\"", "not copied back") {
+  const Ints values = uploaded();
+  const auto mirror = Kokkos::create_mirror_view(values);
+  if (repaired) Kokkos::deep_copy(mirror, values);
+  return mirror(5) == 5;  // here
+}
+
+MISTAKE(empty_mirror_is_passed_on, likely, "\"values\" had changed", "not copied back") {
+  const Ints values = uploaded();
+  const Ints unmanaged(values.data(), n);
+  const auto mirror = Kokkos::create_mirror_view(unmanaged);
+  if (repaired) Kokkos::deep_copy(mirror, unmanaged);
+  const HostInts result("result", n);
+  Kokkos::deep_copy(result, mirror);  // here
+  return result(5) == 5;
+}
+
+/// Fills each gap with the latest value before it. The values ascend, so that is also the largest.
+struct CarryForward {
+  using value_type = int;
+  bool takes_larger;
+  Ints filled;
+  KOKKOS_FUNCTION void init(int& last) const { last = 0; }
+  KOKKOS_FUNCTION void join(int& last, const int& other) const {
+    if (takes_larger ? other > last : other != 0) last = other;
+  }
+  KOKKOS_FUNCTION void operator()(int i, int& last, bool is_final) const {
+    join(last, i % 3 == 0 ? i : 0);
+    if (is_final) filled(i) = last;
+  }
+};
+
+MISTAKE(scan_joins_in_one_order, likely, "the join of kernel \"fill\"", "commute") {
+  const CarryForward functor{repaired, Ints("filled", 9)};
+  Kokkos::parallel_scan("fill", Range(0, 9), functor);  // here
+  return element(functor.filled, 7) == 6;
+}
+
+MISTAKE(threads_split_twice, likely, "inside another nested loop") {
+  const Ints out("out", 16);
+  Kokkos::parallel_for(
+      "grid", Teams(1, Kokkos::AUTO), KOKKOS_LAMBDA(const Team& team) {
+        Kokkos::parallel_for(Kokkos::TeamThreadRange(team, 4), [&](int i) {
+          const auto mark = [&](int j) { out((4 * i) + j) = 1; };
+          if (repaired) return Kokkos::parallel_for(Kokkos::ThreadVectorRange(team, 4), mark);
+          Kokkos::parallel_for(Kokkos::TeamThreadRange(team, 4), mark);  // here
+        });
+      });
+  return element(out, 1) == 1;
+}
+
 }  // namespace mistakes

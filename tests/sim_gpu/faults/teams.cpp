@@ -56,14 +56,97 @@ MISTAKE(team_is_too_large, "teams", "team size of 256 with vector length 8", "10
   return true;
 }
 
-MISTAKE(scratch_is_too_large, "teams", "65536 bytes of level 0 scratch", "49152") {
+MISTAKE(scratch_is_too_large, "teams", "65536 bytes of level 0 scratch", "team of 64 is 48608") {
   Teams policy(1, 64);
   policy.set_scratch_size(repaired ? 1 : 0, Kokkos::PerThread(1024));
   Kokkos::parallel_for("big", policy, Nothing());  // here
   return true;
 }
 
-MISTAKE(tile_is_too_large, "teams", "tile", "1024") {
+MISTAKE(scratch_leaves_no_room_for_collectives, "teams", "49152 bytes of level 0 scratch") {
+  Teams policy(1, 1024);
+  policy.set_scratch_size(0, Kokkos::PerTeam(repaired ? Teams::scratch_size_max(0) : 48 * 1024));
+  Kokkos::parallel_for("big", policy, Nothing());  // here
+  return true;
+}
+
+struct CountThreads {
+  using value_type = int[];
+  int value_count = 1;
+  KOKKOS_FUNCTION void operator()(const Team& /*team*/, value_type counts) const { ++counts[0]; }
+};
+
+bool count_in_an_array(const Teams& policy) {
+  const Ints counts("counts", 1);
+  Kokkos::parallel_reduce("count", policy, CountThreads(), counts);  // here
+  return element(counts, 0) >= 32;
+}
+
+MISTAKE(array_is_reduced_by_an_odd_team, "teams", "reduces an array with a team size of 48") {
+  Teams policy(1, Kokkos::AUTO);
+  policy.set_scratch_size(0, Kokkos::PerThread(1000));  // There is room for 48 threads.
+  if (!repaired) return count_in_an_array(Teams(1, 48));
+  const int most = policy.team_size_max(CountThreads(), Kokkos::ParallelReduceTag());
+  return count_in_an_array(policy) && count_in_an_array(Teams(1, most));
+}
+
+MISTAKE(array_is_reduced_by_a_small_team, "teams", "reduces an array with a team size of 16") {
+  return count_in_an_array(Teams(1, repaired ? 32 : 16));
+}
+
+MISTAKE(array_is_reduced_with_lanes, "teams", "reduces an array", "vector length 2") {
+  return count_in_an_array(Teams(1, 32, repaired ? 1 : 2));
+}
+
+template <class Value>
+bool scan_ones(const Teams& policy) {
+  const auto body = KOKKOS_LAMBDA(const Team& team) { team.team_scan(Value(1)); };  // here
+  Kokkos::parallel_for("scan", policy, body);
+  return true;
+}
+
+MISTAKE(threads_with_lanes_scan, "teams", "scans over threads", "vector length 4") {
+  if (!repaired) return scan_ones<int>(Teams(1, Kokkos::AUTO, 4));
+  return scan_ones<int>(Teams(1, Kokkos::AUTO)) && scan_ones<int>(Teams(1, 8, 4));
+}
+
+bool hand_out_places(const Teams& policy) {
+  const Ints taken("taken", 1);
+  const auto body = KOKKOS_LAMBDA(const Team& team) { team.team_scan(1, &taken(0)); };  // here
+  Kokkos::parallel_for("places", policy, body);
+  return element(taken, 0) == policy.league_size() * policy.team_size();
+}
+
+MISTAKE(ragged_team_scans_into_a_counter, "teams", "counter of all teams in a team of 40") {
+  return hand_out_places(Teams(3, repaired ? 96 : 40));
+}
+
+MISTAKE(lanes_scan_into_a_counter, "teams", "counter of all teams", "vector length 2") {
+  return hand_out_places(Teams(3, 5, repaired ? 1 : 2));
+}
+
+MISTAKE(threads_scan_wide_values, "teams", "scans values of 16 bytes") {
+  const Teams policy(1, Kokkos::AUTO);
+  return repaired ? scan_ones<double>(policy) : scan_ones<Kokkos::complex<double>>(policy);
+}
+
+MISTAKE(vector_scan_has_a_start, "teams", "does not start at 0") {
+  Kokkos::parallel_for(
+      "scan", Teams(1, 1, 4), KOKKOS_LAMBDA(const Team& team) {
+        const auto range = Kokkos::ThreadVectorRange(team, repaired ? 0 : 4, 10);
+        Kokkos::parallel_scan(range, [](int, int& sum, bool) { ++sum; });  // here
+      });
+  return true;
+}
+
+MISTAKE(tile_is_too_large_for_some, "teams", "tiles of (32, 32)", "more than 512") {
+  const Kokkos::MDRangePolicy<Exec, Kokkos::Rank<2>> cells({0, 0}, {n, n},
+                                                           {32, repaired ? 16 : 32});
+  for (int step = 0; step < 2; ++step) Kokkos::parallel_for("big", cells, Nothing());  // here
+  return true;
+}
+
+MISTAKE(tile_is_too_large, "teams", "tile", "4096") {
   using Cells = Kokkos::MDRangePolicy<Exec, Kokkos::Rank<2>>;
   const int edge = repaired ? 16 : 64;
   Kokkos::parallel_for("big", Cells({0, 0}, {n, n}, {edge, edge}), Nothing());  // here

@@ -56,11 +56,33 @@ MISTAKE(view_leaves_out_the_space, "wrong side", "the host View \"out\"", "lands
   return repaired ? fill_and_sum(Ints("out", n)) : fill_and_sum(Kokkos::View<int*>("out", n));
 }
 
-MISTAKE(buffer_leaves_out_the_space, "wrong side", "\"buffer\" leaves out the space") {
+MISTAKE(host_indexes_a_view_without_a_space, "wrong side", "\"squares\" leaves out the space",
+        "host code indexes it") {
+  const Ints on_simulator = iota();
+  const Kokkos::View<int*> squares("squares", n);
+  Kokkos::parallel_for(n, KOKKOS_LAMBDA(int i) { squares(i) = i * i; });
+  if (!repaired) return squares(5) == 25;  // here
+  // In this build, the first mirror even has the type of the View.
+  const auto copied = Kokkos::create_mirror_view_and_copy(Kokkos::HostSpace(), squares);
+  return copied(5) == 25 && Kokkos::create_mirror_view(squares)(5) == 25;
+}
+
+MISTAKE(host_indexes_a_slice_without_a_space, "wrong side", "\"ones\" leaves out the space") {
+  const Ints on_simulator = iota();
+  const Kokkos::View<int*> ones("ones", n);
+  Kokkos::parallel_for(n, [&](int i) { ones(i) = 1; });  // A kernel, however it reaches the View.
+  const auto tail = Kokkos::subview(ones, std::pair(5, 9));
+  if (!repaired) return tail(0) == 1;  // here
+  const Kokkos::View<int*, Kokkos::MemoryUnmanaged> alias = tail;
+  return Kokkos::create_mirror_view(alias)(0) == 1;
+}
+
+MISTAKE(buffer_leaves_out_the_space, "wrong side", "\"buffer\" leaves out the space",
+        "it is copied") {
   const Ints target("target", n);
   HostInts buffer("named", n);
   if (!repaired) buffer = Kokkos::View<int*>("buffer", n);  // here
-  buffer(5) = 5;
+  Kokkos::deep_copy(buffer, 5);
   Kokkos::deep_copy(target, buffer);
   return element(target, 5) == 5;
 }
@@ -115,6 +137,31 @@ MISTAKE(kernel_calls_a_host_object, "wrong side", "kernel \"apply\" read host me
   Kokkos::parallel_for(
       "apply", Range(0, n), KOKKOS_LAMBDA(int i) {
         out(i) = repaired ? value : rule->value();  // here
+      });
+  return element(out, 5) == 4;
+}
+
+KOKKOS_INLINE_FUNCTION int value_of(const Rule& rule) { return rule.value(); }  // here
+
+MISTAKE(kernel_calls_a_captured_object, "wrong side", "kernel \"apply\" makes a virtual call") {
+  const Rule rule;
+  const Ints out("out", n);
+  Kokkos::parallel_for(
+      "apply", Range(0, n), KOKKOS_LAMBDA(int i) {
+        const Rule own = rule;  // NOLINT(performance-unnecessary-copy-initialization)
+        out(i) = value_of(repaired ? own : rule);
+      });
+  return element(out, 5) == 4;
+}
+
+MISTAKE(kernel_calls_an_uploaded_object, "wrong side", "virtual call", "placement new") {
+  const Kokkos::View<Rule*, Exec> rules("rules", n);
+  Kokkos::deep_copy(rules, Kokkos::create_mirror_view(rules));
+  const Ints out("out", n);
+  Kokkos::parallel_for(
+      "apply", Range(0, n), KOKKOS_LAMBDA(int i) {
+        if (repaired) new (&rules(i)) Rule();
+        out(i) = value_of(rules(i));
       });
   return element(out, 5) == 4;
 }

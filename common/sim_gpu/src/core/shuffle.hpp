@@ -5,10 +5,9 @@
 #include <cstdint>
 #include <numeric>
 
-namespace dojo::sim::detail {
+#include "core/settings.hpp"
 
-/// Returns the seed from `DOJO_SIM_SEED`, or 1.
-std::uint64_t seed();
+namespace dojo::sim::detail {
 
 /// Scrambles @p value, so that neighbouring values give unrelated results.
 constexpr std::uint64_t scramble(std::uint64_t value) {
@@ -23,7 +22,7 @@ class Shuffle {
   /// The permutation of @p count numbers that @p salt and the seed select.
   Shuffle(std::uint64_t count, std::uint64_t salt) : count_(count) {
     if (count < 2) return;
-    const std::uint64_t random = scramble(scramble(seed() + 1) + salt);
+    const std::uint64_t random = scramble(scramble(settings().seed + 1) + salt);
     stride_ = 1 + (random % (count - 1) % max_stride);
     while (std::gcd(stride_, count) != 1) ++stride_;
     start_ = 1 + (scramble(random) % (count - 1));

@@ -10,7 +10,8 @@ namespace dojo::sim::detail {
 enum class AccessKind : std::uint8_t {
   load,
   store,
-  fill,           ///< A `memset` or a `deep_copy`: a store that does not depend on the layout.
+  block_load,     ///< The source of a `deep_copy`: a load that does not depend on the layout.
+  fill,           ///< A `memset`, or the target of a `deep_copy`: such a store.
   atomic_load,    ///< Also the first half of a compare-and-swap.
   atomic_update,  ///< Arithmetic on the old value.
   atomic_store,   ///< An exchange or a store, as a lock or a flag would make.
@@ -19,8 +20,8 @@ enum class AccessKind : std::uint8_t {
 
 /// Returns whether @p kind changes memory.
 constexpr bool writes(AccessKind kind) {
-  return kind != AccessKind::load && kind != AccessKind::atomic_load &&
-         kind != AccessKind::atomic_no_op;
+  return kind != AccessKind::load && kind != AccessKind::block_load &&
+         kind != AccessKind::atomic_load && kind != AccessKind::atomic_no_op;
 }
 
 /// Returns whether @p kind is an atomic instruction.

@@ -3,9 +3,9 @@
 // With GCC the annotations switch -finstrument-functions off, so only the others call the hook
 // here.
 #include <array>
-#include <cstdlib>
 #include <unordered_set>
 
+#include "core/settings.hpp"
 #include "core/text.hpp"
 #include "reporting/program_image.hpp"
 #include "reporting/source_lines.hpp"
@@ -24,10 +24,6 @@ Address& slot_of(Cache& cache, Address address) { return cache[(address >> 2U) %
 struct Functions {
   std::unordered_set<Address> run_on_host;
   std::unordered_set<Address> judged_calls;
-  bool is_checking = [] {
-    const char* setting = std::getenv("DOJO_SIM_ANNOTATIONS");
-    return setting == nullptr || std::string_view(setting) != "0";
-  }();
 };
 
 /// Returns whether a lambda is written in host code. One inside annotated code needs no annotation.
@@ -58,22 +54,25 @@ std::string short_name(std::string_view mangled) {
   return name.starts_with("::") ? name.substr(2) : name;
 }
 
-bool is_standard_one_of(std::string_view name, std::initializer_list<const char*> names) {
-  for (const char* listed : names) {
-    if (name == text({"std::", listed})) return true;
-  }
-  return false;
+/// Returns whether the qualified @p name is `std::` and one of the space-separated @p words.
+bool is_standard_one_of(std::string_view name, std::string_view words) {
+  return name.starts_with("std::") &&
+         text({" ", words, " "}).find(text({" ", name.substr(5), " "})) != std::string::npos;
 }
 
 void judge_standard_call(KernelRun& run, const std::string& name, Address call) {
-  // These are constexpr, which is enough for every GPU compiler but nvcc.
-  const bool is_constexpr =
-      is_standard_one_of(name, {"min", "max", "minmax", "clamp", "swap", "sort", "copy", "fill",
-                                "accumulate", "min_element", "max_element", "array"});
+  // These are constexpr, which is enough for every GPU compiler but nvcc. It warns, and drops the
+  // code around the call. It does fold std::move and std::numeric_limits.
+  const bool is_constexpr = is_standard_one_of(
+      name,
+      "array pair make_pair tuple make_tuple tie get complex optional span swap exchange min max "
+      "minmax clamp gcd lcm lerp midpoint popcount sort reverse copy copy_n fill fill_n iota "
+      "accumulate inner_product partial_sum transform for_each find find_if count count_if "
+      "min_element max_element lower_bound upper_bound binary_search");
   if (!is_constexpr &&
-      !is_standard_one_of(
-          name, {"vector", "function", "map", "set", "unordered_map", "__cxx11::basic_string",
-                 "mersenne_twister_engine", "linear_congruential_engine"})) {
+      !is_standard_one_of(name,
+                          "vector function map set unordered_map __cxx11::basic_string "
+                          "mersenne_twister_engine linear_congruential_engine")) {
     return;
   }
   if (is_library_name(qualified_name(symbol_at(call - 1).name)) || !is_user_call(call)) return;
@@ -81,9 +80,10 @@ void judge_standard_call(KernelRun& run, const std::string& name, Address call) 
       text({run.operation.name, " uses ", name.ends_with("string") ? "std::string" : name}),
       {run.place(current_site())},
       "The standard library is host code: nvcc refuses it, or warns and builds a kernel that does "
-      "not work. Use Kokkos::min, Kokkos::max, Kokkos::Array, a View and the like."};
+      "not work. Use Kokkos::min, Kokkos::max, Kokkos::Array, Kokkos::pair, Kokkos::complex, a "
+      "View and the like."};
   if (is_constexpr) {
-    run.unportable_uses.emplace_back(Kind::host_only_call, std::move(finding));
+    run.note_unportable(Kind::host_only_call, std::move(finding));
   } else {
     run.unannotated_call = std::move(finding);
   }
@@ -120,7 +120,7 @@ void note_entry(Address function, Address call) {
   }
   slot_of(seen_in_kernel, call) = call ^ function;
   KernelRun& run = *running_kernel;
-  if (!functions.is_checking || run.unannotated_call) return;
+  if (!settings().checks_annotations || run.unannotated_call) return;
   if (!functions.judged_calls.insert(call ^ (function << 20U)).second) return;
   const std::string_view mangled = symbol_at(function).name;
   if (const std::string name = qualified_name(mangled); is_library_name(name)) {

@@ -1,11 +1,9 @@
 /// @file
-/// Kernels and Views that leave out the execution space, and so land on the default one.
+/// Kernels that leave out the execution space, and so land on the default one.
 #pragma once
 
 #include <string>
 #include <string_view>
-
-#include "scheduling/queue.hpp"
 
 namespace dojo::sim::detail {
 
@@ -14,9 +12,6 @@ void note_launch(std::string_view label, bool is_simulated);
 
 /// Returns the label of the kernel that was last launched on a host backend.
 const std::string& latest_host_label();
-
-/// Objects if one end of @p copy, at @p address, is a View whose type names no space.
-void check_space_is_named(Address address, const Operation& copy);
 
 /// Warns if the program has launched kernels, but none on SimGpu.
 void warn_if_nothing_was_checked();

@@ -7,13 +7,13 @@
 #include <vector>
 
 #include "core/text.hpp"
+#include "detection/default_space.hpp"
 #include "detection/memory_faults.hpp"
 #include "detection/mirrors.hpp"
 #include "kokkos/glue.hpp"
 #include "memory/host_views.hpp"
 #include "reporting/naming.hpp"
 #include "reporting/program_image.hpp"
-#include "scheduling/launch.hpp"
 
 namespace dojo::sim::detail {
 namespace {
@@ -123,8 +123,8 @@ void fail_host_on_device(Address address, const char* verb, std::string element)
   const SiteId site = current_site();
   if (is_in_host_kernel(site)) {
     fail(Kind::wrong_side,
-         {text({latest_host_kernel(), " ran on the default space, ", default_space_name(),
-                ", and not on SimGpu, and ", verb, " ", name_at(address)}),
+         {text({kernel_name(latest_host_label()), " ran on the default space, ",
+                default_space_name(), ", and not on SimGpu, and ", verb, " ", name_at(address)}),
           {{site}},
           "A kernel that is launched with a plain count, or with a policy that leaves out the "
           "execution space, lands on the default one. Wherever that is not the View's space, it "

@@ -134,7 +134,8 @@ void report_abort(const char* message) {
   const std::string who = is_in_kernel ? running_kernel->operation.name : "host code";
   const Place place = is_in_kernel ? running_kernel->place(current_site()) : Place{current_site()};
   if (words.starts_with("Kokkos") &&
-      contains_any(words, {"subview bounds", "out of bounds", "bounds error of view"})) {
+      contains_any(words,
+                   {"subview bounds", "out of bounds", "bounds error of view", "Array: index"})) {
     fail(Kind::bad_memory,
          {text({who, " went out of bounds: ", words}),
           {place},

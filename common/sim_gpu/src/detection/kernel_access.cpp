@@ -111,6 +111,12 @@ bool is_unwritten(const KernelRun& run, const Touch& touch) {
   return true;
 }
 
+/// Returns whether the host has put these bytes there, and no kernel has written them since.
+bool is_from_host(const Touch& touch) {
+  return touch.allocation.host_bytes.covers(touch.bytes) &&
+         touch.allocation.cells(touch.bytes)[0].write.segment <= touch.allocation.host_bytes_at;
+}
+
 void note_use(const KernelRun& run, const Touch& touch) {
   Allocation& allocation = touch.allocation;
   if (allocation.kind != MemoryKind::device) return;
@@ -176,6 +182,9 @@ void check_kernel_access(Span bytes, AccessKind kind, Caller caller) {
       *allocation, bytes, writes(kind), {actor.segment, site, is_atomic_access || is_locked}};
   const bool was_written = detect_races(run, touch);
 
+  if (kind == AccessKind::load && bytes.size == sizeof(Address)) {
+    actor.word_from_host = is_from_host(touch) ? *pointer_to<const Address>(bytes.begin) : 0;
+  }
   const bool uses_old_value =
       !traits.ignores_old && (!touch.is_write || kind == AccessKind::atomic_update);
   if (uses_old_value && !was_written && allocation->may_hold_poison && !run.is_kokkos_own &&

@@ -6,6 +6,7 @@
 
 #include "core/text.hpp"
 #include "detection/host_only.hpp"
+#include "detection/virtual_calls.hpp"
 #include "kokkos/glue.hpp"
 #include "memory/host_views.hpp"
 #include "reporting/naming.hpp"
@@ -70,15 +71,15 @@ bool is_on_host_stack(Address address) {
 
 /// The compiler folds a constant that is used by value, so a load of one went through its address.
 void note_constant(KernelRun& run, std::string_view mangled, SiteId site) {
-  // Statics of a function, virtual tables and what the compiler has made up are legal everywhere.
+  // Statics of a function, type information and what the compiler has made up are legal everywhere.
   if (starts_with_any(mangled, {"_ZZ", "_ZT", "_ZG"}) || contains_any(mangled, {"."})) return;
-  run.unportable_uses.emplace_back(
-      Kind::wrong_side, Finding{text({run.operation.name, " reads the host's constant \"",
-                                      demangle(mangled), "\" through a reference or a pointer"}),
-                                {run.place(site)},
-                                "nvcc refuses this: in device code such a constant has a value but "
-                                "no address. Kokkos::min, TeamVectorRange, team_scratch and others "
-                                "take references. Copy the constant to a local variable first."});
+  run.note_unportable(Kind::wrong_side,
+                      Finding{text({run.operation.name, " reads the host's constant \"",
+                                    demangle(mangled), "\" through a reference or a pointer"}),
+                              {run.place(site)},
+                              "nvcc refuses this: in device code such a constant has a value but "
+                              "no address. Kokkos::min, TeamVectorRange, team_scratch and others "
+                              "take references. Copy the constant to a local variable first."});
 }
 
 }  // namespace
@@ -90,6 +91,7 @@ bool is_known_harmless(Address address) {
 
 void check_outside_access(KernelRun& run, Span bytes, bool is_write, SiteId site) {
   if (bytes.begin < null_page_end) fail_null_access(run, site);
+  if (check_virtual_table(run, bytes.begin, site)) return;
   auto& harmless = the<HarmlessMemory>().spans;
   const auto [storage, segment] = storage_at(bytes.begin);
   if (storage == Storage::thread_local_variable) {

@@ -68,6 +68,18 @@ Mirror& follow(const HostView& view, Allocation& device) {
   return *slot;
 }
 
+/// An unmanaged View has no label, so its mirror is matched by size, if only one View has that.
+Allocation* mirrored_view(const std::string& label, std::size_t bytes) {
+  const auto& views = the<Mirrors>().device_views;
+  if (const auto named = views.find(label); named != views.end()) return named->second;
+  if (!label.empty()) return nullptr;
+  const auto fits = [&](const auto& view) {
+    return (view.second->data.size + 7) / 8 == (bytes + 7) / 8;
+  };
+  return std::ranges::count_if(views, fits) == 1 ? std::ranges::find_if(views, fits)->second
+                                                 : nullptr;
+}
+
 void suspect_stale_read(const Mirror& mirror) {
   const std::uint64_t writer = mirror.device->last_writer;
   if (writer <= mirror.copied_by || writer >= mirror.read_before) return;
@@ -132,9 +144,9 @@ void note_host_view(const HostView& view) {
       std::exchange(mirrors.dual_view_is_being_made, view.label == "DualView::modified_flags");
   constexpr std::string_view suffix = "_mirror";
   if (!view.label.ends_with(suffix) || view.label.starts_with("Kokkos::")) return;
-  const auto device =
-      mirrors.device_views.find(view.label.substr(0, view.label.size() - suffix.size()));
-  if (device != mirrors.device_views.end()) follow(view, *device->second).is_dual = is_dual;
+  const std::string label = view.label.substr(0, view.label.size() - suffix.size());
+  if (Allocation* device = mirrored_view(label, view.data.size))
+    follow(view, *device).is_dual = is_dual;
 }
 
 void forget_host_view(const HostView& view) {
@@ -148,7 +160,7 @@ void note_host_access(Span bytes, AccessKind kind) {
   Mirror* mirror = mirror_at(bytes.begin);
   if (mirror == nullptr) return;
   const bool is_by_pointer =
-      kind != AccessKind::fill && mirror->pointer_used_at == 0 &&
+      kind != AccessKind::fill && kind != AccessKind::block_load && mirror->pointer_used_at == 0 &&
       (++mirror->accesses_since_index > accesses_per_index || bytes.size > largest_element);
   const bool is_news = mirror->written_before == 0 &&
                        (writes(kind) || mirror->read_before != next_operation_number());
@@ -188,8 +200,11 @@ void note_copy(Span target, Span source, const Operation& copy) {
     if (device == nullptr || device->kind != MemoryKind::device || view == nullptr) continue;
     Mirror* mirror = mirror_at(here.begin);
     if (mirror == nullptr) mirror = &follow(*view, *device);
-    // A download over the host's changes loses them.
-    if (here.begin == target.begin && mirror->is_dual) suspect_missing_upload(*mirror);
+    // A download loses the host's changes, which matters unless the device's are newer.
+    if (here.begin == target.begin && mirror->is_dual &&
+        device->last_writer < mirror->written_before) {
+      suspect_missing_upload(*mirror);
+    }
     mirror->device = device;
     mirror->copied_by = copy.number;
     mirror->written_before = 0;

@@ -1,6 +1,7 @@
 // What can go wrong in a team, and the words for it.
 #include <algorithm>
 #include <cstring>
+#include <utility>
 
 #include "core/text.hpp"
 #include "reporting/naming.hpp"
@@ -98,6 +99,51 @@ void TeamRun::check_all_finished() const {
     finding.places.push_back(place(missing->waits_at, name_of_lane(*missing) + " waits"));
   }
   fail(Kind::teams, finding);
+}
+
+void TeamRun::check_team_scan(const Collective& scan) {
+  const int threads = shape_.team_size;
+  const int lanes = shape_.vector_length;
+  const auto object = [&](const std::string& what, const char* advice) {
+    note_unportable(Kind::teams, {text({operation.name, " scans ", what, " in a team of ", threads,
+                                        " with vector length ", lanes}),
+                                  {place(running_lane().waits_at)},
+                                  advice});
+  };
+  // Within one warp the lanes repeat each other's steps in time, which does no harm.
+  if (lanes > 1 && threads * lanes > warp_size) {
+    object("over threads",
+           "CUDA's scan counts on one lane per thread, and with more its sums are wrong. Use a "
+           "vector length of 1 for this kernel.");
+  }
+  if (scan.spans_teams && (lanes > 1 || (threads > warp_size && threads % warp_size != 0))) {
+    object("into a counter of all teams",
+           "CUDA adds a wrong total to the counter. Use a vector length of 1, and a team of up to "
+           "32 threads or a multiple of 32.");
+  }
+  if ((threads + 1) * scan.reducer.value_bytes > collective_bytes(threads)) {
+    object(text({"values of ", scan.reducer.value_bytes, " bytes"}),
+           "CUDA keeps 8 bytes per thread for a scan, and more overwrite the team's scratch. Scan "
+           "each member by itself.");
+  }
+}
+
+void TeamRun::object_to_vector_scan(Caller caller) {
+  note_unportable(
+      Kind::teams,
+      {text({operation.name, " scans over a ThreadVectorRange that does not start at 0"}),
+       {place(kernel_site(caller))},
+       "CUDA ignores the start, and calls the body from index 0. Scan over a count, and add the "
+       "start to the index."});
+}
+
+void TeamRun::suspect_nested_split(Caller caller) {
+  if (shape_.team_size < 2 || std::exchange(has_nested_split_, true)) return;
+  suspect({text({"in ", operation.name,
+                 ", a loop over the team's threads stands inside another nested loop or a single"}),
+           {place(kernel_site(caller))},
+           "Each thread that gets there runs only its own share, and the rest is left undone. "
+           "Inside a TeamThreadRange, use a ThreadVectorRange or a plain for loop."});
 }
 
 void TeamRun::note_bare_atomic(Address address, SiteId site) {

@@ -1,4 +1,4 @@
-// Library functions that the linker's --wrap sends here first. CMakeLists.txt lists them.
+// Library functions that the linker's --wrap sends here first. Instrumentation.cmake lists them.
 #include <cstdarg>
 #include <cstdio>
 #include <cstdlib>

@@ -8,9 +8,10 @@
 #include <impl/Kokkos_ExecSpaceManager.hpp>
 #include <impl/Kokkos_SharedAlloc_timpl.hpp>
 
-#include "core/shuffle.hpp"
+#include "core/settings.hpp"
 #include "detection/default_space.hpp"
 #include "detection/hooks.hpp"
+#include "detection/spaceless_views.hpp"
 #include "memory/allocation.hpp"
 #include "memory/host_views.hpp"
 #include "reporting/trace.hpp"
@@ -44,6 +45,11 @@ constinit bool is_space_initialized = false;
 }  // namespace
 
 const char* default_space_name() { return Kokkos::DefaultExecutionSpace::name(); }
+
+bool is_counted(const void* tracker) {
+  using Tracker = Kokkos::Impl::SharedAllocationTracker;
+  return tracker != nullptr && static_cast<const Tracker*>(tracker)->get_record<void>() != nullptr;
+}
 
 ViewCountingPause::ViewCountingPause() : was_counting_(Record::tracking_enabled() != 0) {
   Record::tracking_disable();
@@ -97,6 +103,8 @@ void __wrap__ZN6Kokkos4Impl22SharedAllocationRecordIvvE9incrementEPS2_(Record* r
   if (const ModeScope mode(Mode::runtime); record->use_count() == 0) {
     const RuntimeScope scope;
     add_host_view({address_of(record->data()), record->size()}, record->get_label());
+  } else if (has_spaceless_views) {
+    note_reference(address_of(record->data()));
   }
   __real__ZN6Kokkos4Impl22SharedAllocationRecordIvvE9incrementEPS2_(record);
 }
@@ -117,7 +125,7 @@ void __wrap__ZN6Kokkos4Impl27hostspace_parallel_deepcopyEPvPKvl(void* to, const 
                                                                 std::ptrdiff_t bytes) {
   __real__ZN6Kokkos4Impl27hostspace_parallel_deepcopyEPvPKvl(to, from, bytes);  // It fences first.
   const auto size = static_cast<std::size_t>(bytes);
-  if (allocation_near(address_of(from)) != nullptr) DOJO_SIM_CHECK(from, size, AccessKind::load);
+  DOJO_SIM_CHECK(from, size, AccessKind::block_load);
   DOJO_SIM_CHECK(to, size, AccessKind::fill);
 }
 
@@ -144,10 +152,10 @@ void SimGpu::impl_static_fence(const std::string& label) {
 
 void SimGpu::print_configuration(std::ostream& out, bool /*verbose*/) const {
   out << "Device Execution Space:\n  SimGpu: a simulated GPU\n\nSimGpu Runtime Configuration:\n"
-      << "  seed: " << sim::detail::seed() << "\n  warp size: " << sim::detail::warp_size
+      << "  seed: " << sim::detail::settings().seed << "\n  warp size: " << sim::detail::warp_size
       << "\n  threads per team or tile: " << sim::detail::max_block_threads
-      << "\n  level 0 scratch: " << sim::detail::max_scratch_bytes[0] << " bytes"
-      << "\n  level 1 scratch: " << sim::detail::max_scratch_bytes[1] << " bytes\n";
+      << "\n  level 0 scratch: " << sim::detail::scratch_limit(0) << " bytes"
+      << "\n  level 1 scratch: " << sim::detail::scratch_limit(1) << " bytes\n";
 }
 
 SimGpu SimGpu::impl_new_instance() {
@@ -159,7 +167,7 @@ SimGpu SimGpu::impl_new_instance() {
 void SimGpu::impl_initialize(const Kokkos::InitializationSettings& /*settings*/) {
   const sim::detail::RuntimeScope scope;
   // Bad settings are refused at the start, not in the middle of the run.
-  sim::detail::seed();
+  sim::detail::settings();
   sim::detail::is_tracing();
   sim::detail::is_space_initialized = true;
 }

@@ -99,6 +99,7 @@ void* allocate_view(MemoryKind kind, const char* label, std::size_t header_bytes
   Allocation* allocation = map_allocation(kind, header_bytes, data_bytes);
   if (allocation == nullptr) return nullptr;
   allocation->label = label;
+  if (kind != MemoryKind::device) allocation->host_bytes = allocation->data;
   allocation->id = next_view_id();
   allocation->made_at = current_site();
   poison(allocation->data);

@@ -24,6 +24,8 @@ struct Allocation {
   SiteId freed_at = 0;                   ///< Where it was freed.
   bool is_freed = false;                 ///< Whether it is kept only to catch late accesses.
   bool may_hold_poison = true;           ///< False once a copy or a fill has covered it.
+  Span host_bytes;                       ///< What the host can write to, or has last copied to.
+  Segment host_bytes_at = 0;             ///< When it did so.
   std::size_t zeroed_bytes = 0;          ///< How many, from the start, its latest zero fill covers.
   std::size_t element_bytes = 0;         ///< Learnt when a View of it is indexed.
   bool is_matrix = false;                ///< Whether it has been indexed in two dimensions.

@@ -76,6 +76,10 @@ std::string index_text(const std::int64_t* numbers, int rank) {
   return out + ")";
 }
 
+std::string kernel_name(std::string_view label) {
+  return label.empty() ? "a kernel without a label" : text({"kernel \"", label, "\""});
+}
+
 std::string name_of(const Allocation& allocation) {
   if (allocation.kind == MemoryKind::scratch) return text({"the team's ", allocation.label});
   if (allocation.kind == MemoryKind::stack) return "a thread's local memory";

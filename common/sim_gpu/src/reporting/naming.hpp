@@ -1,5 +1,5 @@
 /// @file
-/// The words in which reports name a View and its element.
+/// The words in which reports name a kernel, a View and its element.
 #pragma once
 
 #include <string>
@@ -13,6 +13,9 @@ void remember_index(Address data, std::size_t element_bytes, int rank, const std
 
 /// Returns numbers in parentheses, as in `(3, 4)`.
 std::string index_text(const std::int64_t* numbers, int rank);
+
+/// Returns a name such as `kernel "sum"`.
+std::string kernel_name(std::string_view label);
 
 /// Returns a name such as `the device View "values"`.
 std::string name_of(const Allocation& allocation);

@@ -7,8 +7,10 @@
 #include <cstdio>
 #include <cstdlib>
 #include <dojo/sim/diagnostics.hpp>
+#include <set>
 #include <utility>
 
+#include "core/settings.hpp"
 #include "core/text.hpp"
 #include "reporting/source_lines.hpp"
 #include "reporting/trace.hpp"
@@ -27,6 +29,7 @@ constexpr std::array kind_titles = {"wrong side", "race",           "too early",
 struct Reports {
   void (*handler)(const Fault&) = nullptr;
   std::vector<Finding> suspicions;
+  std::set<std::string> warned_of;
   bool prints_at_exit = false;
 };
 
@@ -60,7 +63,8 @@ void print_indented(std::string_view title, std::string_view body) {
 }
 
 void print_suspicions(int status, void* /*unused*/) {
-  if (status == 0) return;
+  // Whoever handles the faults knows better which failure a suspicion belongs to.
+  if (status == 0 || the<Reports>().handler != nullptr) return;
   std::fflush(stdout);
   for (const std::string& suspicion : take_suspicions()) {
     const RuntimeScope scope;
@@ -92,11 +96,9 @@ void warn(const Finding& finding) {
 }
 
 void object_to(Kind kind, const Finding& finding) {
-  const char* setting = std::getenv("DOJO_SIM_STRICT");
-  const bool is_strict =
-      setting != nullptr ? std::string_view(setting) != "0" : the<Reports>().handler != nullptr;
-  if (is_strict) fail(kind, finding);
-  warn(finding);
+  if (settings().is_strict.value_or(the<Reports>().handler != nullptr)) fail(kind, finding);
+  // A kernel in a loop would repeat its warning at every launch.
+  if (the<Reports>().warned_of.insert(finding.headline).second) warn(finding);
 }
 
 void suspect(Finding finding) {

@@ -42,7 +42,7 @@ struct Finding {
 void warn(const Finding& finding);
 
 /// Raises something that fails in only some GPU builds: as a fault if SimGpu is strict, and
-/// otherwise as a warning.
+/// otherwise as a warning, once.
 void object_to(Kind kind, const Finding& finding);
 
 /// Keeps a likely cause of a wrong result, unless the same is kept already.

@@ -8,7 +8,7 @@
 #include <cstdlib>
 #include <cstring>
 
-#include "core/shuffle.hpp"
+#include "core/settings.hpp"
 #include "core/thread_state.hpp"
 
 namespace dojo::sim::detail {
@@ -24,7 +24,7 @@ std::FILE* open_trace() {
     _exit(2);
   }
   std::fprintf(file, "{\"event\":\"trace\",\"schema\":1,\"seed\":%s}\n",
-               std::to_string(seed()).c_str());
+               std::to_string(settings().seed).c_str());
   return file;
 }
 

@@ -83,13 +83,15 @@ void TeamRun::combine(std::span<Lane> lanes, const Collective& collective) {
       collective.reducer.finish(collective.holder, total);
     }
   } else {
+    if (collective.scope == Scope::threads) check_team_scan(collective);
     void* part = __builtin_alloca_with_align(bytes, value_alignment_bits);
     std::memcpy(total, collective.result, bytes);
     for (std::size_t k = 0; k < lanes.size(); k += step) {
       std::memcpy(part, lanes[k].waits_in->value, bytes);
       for (const Lane& lane : lanes.subspan(k, step))
         std::memcpy(lane.waits_in->value, total, bytes);
-      join_with(collective, total, part);
+      join_with(collective, part, total);  // CUDA joins the earlier into the later.
+      std::memcpy(total, part, bytes);
     }
   }
 
@@ -122,6 +124,7 @@ void TeamRun::watch_locals(bool is_entry, Caller caller) {
 
 void TeamRun::cross_loop(Scope scope, bool is_entry, Caller caller) {
   Lane& lane = running_lane();
+  if (is_entry && scope != Scope::lanes && lane.nesting > 0) suspect_nested_split(caller);
   lane.nesting += is_entry ? 1 : -1;
   if (&lane == lanes_.data()) watch_locals(is_entry, caller);
   if (is_entry && scope != Scope::lanes) ++counts.thread_ranges;
@@ -139,6 +142,12 @@ void TeamRun::cross_single(bool is_entry, Caller caller) {
 void take_part(const Collective& collective) {
   const ModeScope mode(Mode::runtime);
   running_team().take_part(collective, DOJO_SIM_CALLER());
+}
+
+void check_vector_scan(std::int64_t first) {
+  if (first == 0) return;
+  const ModeScope mode(Mode::runtime);
+  running_team().object_to_vector_scan(DOJO_SIM_CALLER());
 }
 
 void begin_loop(Scope scope) {

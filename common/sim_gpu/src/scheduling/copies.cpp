@@ -2,11 +2,11 @@
 #include <cstring>
 
 #include "detection/counting.hpp"
-#include "detection/default_space.hpp"
 #include "detection/host_access.hpp"
 #include "detection/host_only.hpp"
 #include "detection/kernel_access.hpp"
 #include "detection/mirrors.hpp"
+#include "detection/spaceless_views.hpp"
 #include "memory/host_views.hpp"
 #include "reporting/trace.hpp"
 #include "scheduling/queue.hpp"
@@ -16,6 +16,11 @@ namespace {
 
 bool is_device(const Allocation* allocation) {
   return allocation != nullptr && allocation->kind == MemoryKind::device;
+}
+
+/// Kokkos rounds a View's memory up to 8 bytes, and copies only the elements.
+bool is_all_of(const Allocation& allocation, Span bytes) {
+  return bytes.begin == allocation.data.begin && bytes.size + 8 > allocation.data.size;
 }
 
 /// Returns one end of a copy as a JSON object.
@@ -39,13 +44,15 @@ void run_copy(Operation& operation, Span target, Span source) {
   const Allocation* from = allocation_near(source.begin);
   const bool carries_poison = from != nullptr && from->may_hold_poison;
   if (to != nullptr) {
-    // Kokkos rounds a View's memory up to 8 bytes, and copies only the elements.
-    const bool is_covered = target.begin == to->data.begin && target.size + 8 > to->data.size;
-    to->may_hold_poison = carries_poison || (to->may_hold_poison && !is_covered);
+    to->may_hold_poison = carries_poison || (to->may_hold_poison && !is_all_of(*to, target));
+    if (from == nullptr) {
+      to->host_bytes = target;
+      to->host_bytes_at = operation.first_segment;
+    }
   }
   if (is_device(to) && !is_device(from)) counts.bytes_to_device += target.size;
   if (is_device(from) && !is_device(to)) counts.bytes_to_host += target.size;
-  if (is_device(to) && from != nullptr) note_device_write(*to, operation);
+  if (is_device(to)) note_device_write(*to, operation);
   if (carries_poison && !is_device(to)) note_download(*from, source, operation);
   trace("run", {",\"op\":", operation.number});
 }
@@ -57,8 +64,7 @@ void run_zero_fill(Operation& operation, Span target) {
   if (Allocation* to = allocation_near(target.begin)) {
     // A new mirror holds zeros too, so a View's initialisation leaves it up to date.
     if (!to->may_hold_poison) note_device_write(*to, operation);
-    if (target.begin == to->data.begin && target.size + 8 > to->data.size)
-      to->may_hold_poison = false;
+    if (is_all_of(*to, target)) to->may_hold_poison = false;
   }
   trace("run", {",\"op\":", operation.number});
 }

@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <cstring>
 
-#include "core/text.hpp"
 #include "detection/counting.hpp"
 #include "detection/host_only.hpp"
 #include "detection/kernel_access.hpp"
 #include "detection/slots.hpp"
+#include "detection/virtual_calls.hpp"
 #include "kokkos/glue.hpp"
 #include "scheduling/fibre.hpp"
 
@@ -28,6 +28,7 @@ void Actor::restart(Segment new_segment, std::uint64_t new_position) {
   nesting = 0;
   has_generator = false;
   open_atomic = 0;
+  word_from_host = 0;
   idle_polls = 0;
   steps = 0;
   visits.clear();
@@ -44,6 +45,7 @@ KernelRun::KernelRun(Operation& queued, const Launch& kernel, const std::vector<
   storage_.resize(bytes + closure_alignment);
   closure_ = pointer_to<std::byte>(round_up(address_of(storage_.data()), closure_alignment));
   std::copy(closure.begin(), closure.end(), closure_);
+  hide_virtual_tables({address_of(closure_), closure.size()});
   this_thread.arguments = {address_of(closure_), bytes};
   running_kernel = this;
 }
@@ -62,7 +64,7 @@ void KernelRun::run() {
   if (first_unwritten_read) fail(Kind::bad_memory, *first_unwritten_read);
   check_slots_returned(*this);
   if (unannotated_call) fail(Kind::host_only_call, *unannotated_call);
-  for (const auto& [kind, finding] : unportable_uses) object_to(kind, finding);
+  for (const auto& [kind, finding] : unportable_uses_) object_to(kind, finding);
   end_counting(*this);
 }
 
@@ -92,6 +94,12 @@ bool KernelRun::follows(Segment earlier) const {
 }
 
 void KernelRun::publish() { unit_has_published_ = true; }
+
+void KernelRun::note_unportable(Kind kind, Finding finding) {
+  const auto is_same = [&](const auto& use) { return use.second.headline == finding.headline; };
+  if (std::ranges::any_of(unportable_uses_, is_same)) return;
+  unportable_uses_.emplace_back(kind, std::move(finding));
+}
 
 void KernelRun::abandon_actor(Finding unwritten_read) {
   if (!first_unwritten_read) first_unwritten_read = std::move(unwritten_read);

@@ -25,6 +25,7 @@ struct Actor {
   int nesting = 0;               ///< How many nested loops and `single`s it is inside.
   bool has_generator = false;    ///< Whether a random pool has locked a state for it.
   Address open_atomic = 0;       ///< What an atomic update has loaded and is yet to store.
+  Address word_from_host = 0;    ///< The latest word that it loaded, if the host wrote that.
   Address polled = 0;            ///< What its latest atomic operation looked at.
   std::uint32_t idle_polls = 0;  ///< How often in a row it did so and changed nothing.
   std::uint32_t steps = 0;       ///< Its loads and stores so far, for the trace.
@@ -65,6 +66,9 @@ class KernelRun {
   /// Notes that the running iteration or team has released a lock or raised a flag.
   void publish();
 
+  /// Keeps something that fails in only some GPU builds. It is raised at the end, once.
+  void note_unportable(Kind kind, Finding finding);
+
   /// Stops the running actor for good: it has read what nobody has written.
   ///
   /// If another actor writes there later, that is a race, and the better report.
@@ -85,8 +89,6 @@ class KernelRun {
   bool unit_has_acquired = false;           ///< Whether this iteration or team has used an atomic.
   std::optional<Finding> unannotated_call;  ///< Reported at the end, if nothing worse is.
   std::optional<Finding> first_unwritten_read;  ///< Reported at the end, unless it is a race.
-  /// What nvcc alone refuses. These are raised at the end too.
-  std::vector<std::pair<Kind, Finding>> unportable_uses;
 
  protected:
   /// Runs every iteration or team.
@@ -119,6 +121,7 @@ class KernelRun {
  private:
   void store_result();
 
+  std::vector<std::pair<Kind, Finding>> unportable_uses_;
   std::vector<std::byte> storage_;
   std::byte* closure_ = nullptr;
   std::size_t closure_stride_ = 0;

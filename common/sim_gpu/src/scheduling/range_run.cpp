@@ -62,8 +62,8 @@ class Grid {
 };
 
 std::size_t partial_count_of(const Launch& launch) {
-  // A scan keeps a value per iteration, and one to work in.
-  if (launch.pattern == Pattern::scan) return Grid(launch.indices).threads() + 1;
+  // A scan keeps a value per iteration, and two to work in.
+  if (launch.pattern == Pattern::scan) return Grid(launch.indices).threads() + 2;
   return reduction_partials;
 }
 
@@ -124,18 +124,37 @@ class RangeRun final : public KernelRun {
     });
     run_pass();
     if (first_unwritten_read) return;
-    run_alone([&] {
-      void* part = partial(count + 1);
-      for (std::size_t k = 1; k <= count; ++k) {
-        std::memcpy(part, partial(k), launch.reducer.value_bytes);
-        std::memcpy(partial(k), partial(0), launch.reducer.value_bytes);
-        join(partial(0), part);
-      }
-    });
+    run_alone([&] { turn_parts_into_prefixes(count); });
     is_final_ = true;
     run_pass();
     // As on a GPU, the total is what the last final call leaves.
     if (count > 0) std::memcpy(partial(0), partial(count), launch.reducer.value_bytes);
+  }
+
+  /// A GPU joins in no fixed order, so wherever the order matters here, it alternates.
+  void turn_parts_into_prefixes(std::size_t count) {
+    const std::size_t bytes = launch.reducer.value_bytes;
+    void* total = partial(0);
+    void* part = partial(count + 1);
+    void* swapped = partial(count + 2);
+    std::size_t differences = 0;
+    for (std::size_t k = 1; k <= count; ++k) {
+      std::memcpy(part, partial(k), bytes);
+      std::memcpy(partial(k), total, bytes);
+      std::memcpy(swapped, part, bytes);
+      join(swapped, total);
+      join(total, part);
+      if (std::memcmp(total, swapped, bytes) != 0 && differences++ % 2 == 0) {
+        std::memcpy(total, swapped, bytes);
+      }
+    }
+    // Padding in the values may differ too, so this proves nothing.
+    if (differences == 0) return;
+    suspect(
+        {text({"the join of ", operation.name, " seems to depend on the order of its two values"}),
+         {place(operation.queued_at)},
+         "A GPU joins the parts of a scan in either order. Make the join commute, for example by "
+         "keeping the index in the value."});
   }
 
   void run_pass() {

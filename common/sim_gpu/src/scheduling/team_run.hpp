@@ -29,6 +29,9 @@ class TeamRun final : public KernelRun {
   /// Starts or ends a `single`, around which they meet too.
   void cross_single(bool is_entry, Caller caller);
 
+  /// Objects to a scan over lanes that does not start at index 0.
+  void object_to_vector_scan(Caller caller);
+
   /// @cond
   [[nodiscard]] std::string name_of_actor(Segment segment) const override;
   [[nodiscard]] const char* race_advice(Segment earlier, bool is_scratch) const override;
@@ -72,6 +75,8 @@ class TeamRun final : public KernelRun {
   void combine(std::span<Lane> lanes, const Collective& collective);
   void check_same_collective(std::span<Lane> lanes) const;
   void check_all_finished() const;
+  void check_team_scan(const Collective& scan);
+  void suspect_nested_split(Caller caller);
   void look_for_missing_single();
   [[nodiscard]] std::string name_of_lane(const Lane& lane) const;
   [[nodiscard]] Lane& running_lane() const { return *static_cast<Lane*>(actor); }
@@ -89,6 +94,7 @@ class TeamRun final : public KernelRun {
   BareAtomic bare_atomic_;
   std::vector<LocalsSnapshot> snapshots_;  // One per loop that the first lane is inside.
   int loops_to_sample_ = 8;
+  bool has_nested_split_ = false;
 };
 
 }  // namespace dojo::sim::detail

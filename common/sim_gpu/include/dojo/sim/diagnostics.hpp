@@ -65,7 +65,7 @@ void set_fault_handler(void (*handler)(const Fault&));
 /// Returns and forgets the likely causes of a wrong result, such as a mirror that was never copied.
 ///
 /// They break no rule and are no failure by themselves. Those not taken are printed when the
-/// program exits with a status other than 0.
+/// program exits with a status other than 0, unless it has set a fault handler.
 std::vector<std::string> take_suspicions();
 
 /// Writes a mark with @p text into the trace, if `DOJO_SIM_TRACE` asks for one.

@@ -7,6 +7,7 @@
 
 #include <KokkosExp_MDRangePolicy.hpp>
 #include <Kokkos_Parallel.hpp>
+#include <dojo/sim/lambda_marks.hpp>
 #include <dojo/sim/team_policy.hpp>
 #include <utility>
 
@@ -98,9 +99,11 @@ class CombiningKernel {
           with_functor_scratch(kernel_.teams, closure.get_functor(), kernel_.max_threads);
     }
     kernel_.pattern = Kind;
+    kernel_.is_generic_lambda = is_generic_lambda<typename Closure::functor_type>();
     kernel_.closure_bytes = sizeof(Closure);
     kernel_.body = body;
     kernel_.reducer = {closure.get_reducer().value_size(), init, join, finish};
+    kernel_.reduces_array = Closure::reducer_type::static_value_size() == 0;
     kernel_.result = result;
     kernel_.result_is_on_device = is_on_device;
   }
@@ -182,6 +185,7 @@ class ParallelFor<Functor, Policy, dojo::SimGpu> {
       kernel_.teams =
           dojo::sim::detail::with_functor_scratch(kernel_.teams, functor, kernel_.max_threads);
     }
+    kernel_.is_generic_lambda = dojo::sim::detail::is_generic_lambda<Functor>();
     kernel_.closure_bytes = sizeof(Functor);
     kernel_.body = body;
   }

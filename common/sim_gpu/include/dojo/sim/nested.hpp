@@ -42,11 +42,13 @@ void nested_scan(const NestedRange<Among, Index>& range, const Body& body, const
                  void (*join)(const void*, void*, const void*), const void* joiner, Value& result) {
   static_assert(Among != Scope::threads_and_lanes,
                 "A nested parallel_scan takes a TeamThreadRange or a ThreadVectorRange.");
+  const auto start = static_cast<std::int64_t>(range.start);
   const auto end = static_cast<std::int64_t>(range.end);
+  const int count = range.member.impl_count(Among);
+  if constexpr (Among == Scope::lanes) check_vector_scan(start);
   Value total = identity;
   begin_loop(Among);
-  for (auto first = static_cast<std::int64_t>(range.start); first < end;
-       first += range.member.impl_count(Among)) {
+  for (std::int64_t first = start; first < end; first += count) {
     const std::int64_t index = first + range.member.impl_rank(Among);
     Value partial = identity;
     if (index < end) body(static_cast<Index>(index), partial, false);
@@ -57,6 +59,9 @@ void nested_scan(const NestedRange<Among, Index>& range, const Body& body, const
                .reducer = {.value_bytes = sizeof(Value), .join = join},
                .holder = joiner});
     if (index < end) body(static_cast<Index>(index), partial, true);
+    // As on CUDA, the next round goes on from what the last final call leaves.
+    broadcast(Among, partial, count - 1);
+    total = partial;
   }
   end_loop(Among);
   take_part({.action = Collective::Action::broadcast,
@@ -126,6 +131,8 @@ void parallel_scan(const dojo::sim::detail::NestedRange<Among, Index>& range, co
                    Result&& result) {
   using Plain = std::remove_cvref_t<Result>;
   if constexpr (is_reducer_v<Plain>) {
+    static_assert(Among == dojo::sim::detail::Scope::lanes,
+                  "Of the nested scans, only that over a ThreadVectorRange takes a reducer.");
     using Value = typename Plain::value_type;
     Value identity;
     result.init(identity);

@@ -2,6 +2,7 @@
 /// The calls from SimGpu's templates into its compiled library. Nothing here knows Kokkos.
 #pragma once
 
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 
@@ -12,8 +13,19 @@ inline constexpr int warp_size = 32;            ///< Threads that access memory 
 inline constexpr int max_block_threads = 1024;  ///< The most threads in a team or a tile.
 inline constexpr int max_rank = 8;              ///< The most indices of a View or a policy.
 
-/// The most bytes of scratch that a team may have, by level.
-inline constexpr int max_scratch_bytes[2] = {48 * 1024, 20 * 1024 * 1024};
+/// Returns how many bytes of level 0 scratch CUDA keeps for the collectives of a team.
+constexpr std::size_t collective_bytes(int threads) { return sizeof(double) * (threads + 2); }
+
+/// Returns the most bytes of scratch that a team of @p threads may have at @p level.
+constexpr std::size_t scratch_limit(int level, int threads = max_block_threads) {
+  constexpr std::size_t static_bytes = 16;  // What Kokkos's own kernel declares.
+  return level == 0 ? (48U << 10U) - static_bytes - collective_bytes(threads) : 20U << 20U;
+}
+
+/// Returns the largest power of two up to @p count, or 0 for 0.
+constexpr int power_of_two_within(int count) {
+  return static_cast<int>(std::bit_floor(static_cast<unsigned>(count)));
+}
 
 /// What a block of simulated memory is for.
 enum class MemoryKind : std::uint8_t { device, shared, pinned, scratch, stack };
@@ -78,10 +90,12 @@ struct Launch {
   TeamShape teams;                        ///< Its teams.
   int max_threads = 0;                    ///< From `LaunchBounds`; 0 without them.
   bool is_light_weight = false;           ///< Whether it carries `HintLightWeight`.
-  std::size_t closure_bytes = 0;          ///< Size of the functor with its reducer.
+  bool is_generic_lambda = false;  ///< Whether its functor is a lambda with an `auto` parameter.
+  std::size_t closure_bytes = 0;   ///< Size of the functor with its reducer.
   /// Calls the functor in a closure for one work item, with a partial result if there is one.
   void (*body)(const void*, const WorkItem&, void*) = nullptr;
   Reducer reducer;                   ///< How partial results combine.
+  bool reduces_array = false;        ///< Whether the length of its value is known only at run time.
   void* result = nullptr;            ///< Where the total goes, if anywhere.
   bool result_is_on_device = false;  ///< What the type of the result claims.
 };
@@ -125,10 +139,14 @@ struct Collective {
   int root = 0;                     ///< Who broadcasts.
   Reducer reducer = {};             ///< The value's size, and how values combine.
   const void* holder = nullptr;     ///< The first argument of the reducer's functions.
+  bool spans_teams = false;  ///< Whether a scan also adds its total to a counter of all teams.
 };
 
 /// Waits for the others, and returns once the collective is done.
 void take_part(const Collective& collective);
+
+/// Checks that a scan over a thread's lanes may start at the index @p first.
+void check_vector_scan(std::int64_t first);
 
 /// Marks the start of a loop that @p scope shares.
 void begin_loop(Scope scope);
@@ -143,8 +161,9 @@ void begin_single();
 void end_single();
 
 /// Checks one use of a View's parentheses. @p numbers holds the indices, then the extents.
-void check_index(const volatile void* data, std::size_t element_bytes, int rank,
-                 const std::int64_t* numbers);
+/// @p tracker is the View's `SharedAllocationTracker`, or null if it is not to be looked at.
+void check_index(const void* tracker, const volatile void* data, std::size_t element_bytes,
+                 int rank, const std::int64_t* numbers);
 
 /// Locks a free generator of a random pool, and returns its number.
 int acquire_generator(int* locks, std::size_t stride, std::size_t count);

@@ -115,7 +115,8 @@ class TeamMember {
     take_part({.action = Collective::Action::scan,
                .value = &prefix,
                .result = &total,
-               .reducer = {.value_bytes = sizeof(Value), .join = add_values<Value>}});
+               .reducer = {.value_bytes = sizeof(Value), .join = add_values<Value>},
+               .spans_teams = across_teams != nullptr});
     if (across_teams != nullptr) {
       if (impl_rank(Scope::threads_and_lanes) == 0) {
         total = Kokkos::atomic_fetch_add(across_teams, total);

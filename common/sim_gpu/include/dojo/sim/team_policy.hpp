@@ -3,6 +3,7 @@
 #pragma once
 
 #include <Kokkos_ExecPolicy.hpp>
+#include <algorithm>
 #include <dojo/sim/team_member.hpp>
 
 namespace dojo::sim::detail {
@@ -21,8 +22,8 @@ class TeamSizes {
   /// The most lanes per thread.
   static int vector_length_max() { return warp_size; }
 
-  /// The most bytes of scratch per team.
-  static int scratch_size_max(int level) { return max_scratch_bytes[level == 0 ? 0 : 1]; }
+  /// The bytes of scratch that a team of any size may have.
+  static int scratch_size_max(int level) { return static_cast<int>(scratch_limit(level)); }
 
   [[nodiscard]] const SimGpu& space() const { return instance_; }       ///< Where it runs.
   [[nodiscard]] int league_size() const { return shape_.league_size; }  ///< Teams.
@@ -50,8 +51,7 @@ class TeamSizes {
   [[nodiscard]] bool impl_auto_vector_length() const { return has_auto_lanes_; }
   void impl_set_team_size(int threads) { shape_.team_size = threads; }
   void impl_set_vector_length(int lanes) {
-    shape_.vector_length = warp_size;
-    while (shape_.vector_length > 1 && shape_.vector_length > lanes) shape_.vector_length /= 2;
+    shape_.vector_length = power_of_two_within(std::clamp(lanes, 1, warp_size));
   }
 
  protected:
@@ -121,24 +121,25 @@ class Kokkos::Impl::TeamPolicyInternal<dojo::SimGpu, Properties...>
     auto shape = shape_;
     shape.team_size = dojo::sim::detail::largest_team(shape, max_threads);
     while (shape.team_size > 0 && !fits(shape, functor)) --shape.team_size;
-    return shape.team_size;
+    // As on CUDA, which needs a power of two to reduce an array.
+    constexpr bool reduces = (std::is_same_v<ReducerAndTag, ParallelReduceTag> || ...);
+    return reduces ? dojo::sim::detail::power_of_two_within(shape.team_size) : shape.team_size;
   }
 
   template <class Functor, class... ReducerAndTag>
-  int team_size_recommended(const Functor& functor, const ReducerAndTag&... /*unused*/) const {
-    const int automatic = dojo::sim::detail::automatic_team(shape_, max_threads);
-    const int largest = team_size_max(functor);
-    return automatic < largest ? automatic : largest;
+  int team_size_recommended(const Functor& functor, const ReducerAndTag&... rest) const {
+    return std::min(dojo::sim::detail::automatic_team(shape_, max_threads),
+                    team_size_max(functor, rest...));
   }
 
   template <class Functor, class Reducer, class Tag>
-  int team_size_max_internal(const Functor& functor, const Reducer&, const Tag&) const {
-    return team_size_max(functor);
+  int team_size_max_internal(const Functor& functor, const Reducer&, const Tag& tag) const {
+    return team_size_max(functor, tag);
   }
 
   template <class Functor, class Reducer, class Tag>
-  int team_size_recommended_internal(const Functor& functor, const Reducer&, const Tag&) const {
-    return team_size_recommended(functor);
+  int team_size_recommended_internal(const Functor& functor, const Reducer&, const Tag& tag) const {
+    return team_size_recommended(functor, tag);
   }
 
   TeamPolicyInternal& set_chunk_size(int size) {

@@ -8,6 +8,8 @@
 
 #include_next <KokkosCore_Config_SetupBackend.hpp>
 
+#include <dojo/sim/lambda_marks.hpp>
+
 // Makes a View show its indices to the hooks in view_hooks.hpp.
 #ifndef KOKKOS_ENABLE_DEBUG_BOUNDS_CHECK
 #define KOKKOS_ENABLE_DEBUG_BOUNDS_CHECK
@@ -20,6 +22,9 @@
 #define KOKKOS_IMPL_INLINE_FUNCTION KOKKOS_IMPL_FUNCTION inline
 #define KOKKOS_IMPL_FORCEINLINE_FUNCTION __attribute__((always_inline)) KOKKOS_IMPL_INLINE_FUNCTION
 #define KOKKOS_IMPL_RELOCATABLE_FUNCTION KOKKOS_IMPL_FUNCTION
-#define KOKKOS_LAMBDA [=] KOKKOS_IMPL_FUNCTION
-#define KOKKOS_CLASS_LAMBDA [ =, *this ] KOKKOS_IMPL_FUNCTION
+#define KOKKOS_LAMBDA [ =, DOJO_SIM_LAMBDA_MARK ] KOKKOS_IMPL_FUNCTION
+#define KOKKOS_CLASS_LAMBDA [ =, *this, DOJO_SIM_LAMBDA_MARK ] KOKKOS_IMPL_FUNCTION
+#else
+#define KOKKOS_LAMBDA [ =, DOJO_SIM_LAMBDA_MARK ]
+#define KOKKOS_CLASS_LAMBDA [ =, *this, DOJO_SIM_LAMBDA_MARK ]
 #endif

@@ -1,0 +1,20 @@
+/// @file
+/// The environment variables that steer SimGpu. A bad value ends the process with status 2.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+namespace dojo::sim::detail {
+
+/// What the variables say.
+struct Settings {
+  std::uint64_t seed = 1;          ///< `DOJO_SIM_SEED`.
+  std::optional<bool> is_strict;   ///< `DOJO_SIM_STRICT`, if it is set.
+  bool checks_annotations = true;  ///< `DOJO_SIM_ANNOTATIONS`.
+};
+
+/// Returns the settings, which are read once.
+const Settings& settings();
+
+}  // namespace dojo::sim::detail
