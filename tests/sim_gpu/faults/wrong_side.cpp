@@ -148,7 +148,7 @@ MISTAKE(kernel_calls_a_captured_object, "wrong side", "kernel \"apply\" makes a 
   const Ints out("out", n);
   Kokkos::parallel_for(
       "apply", Range(0, n), KOKKOS_LAMBDA(int i) {
-        const Rule own = rule;  // NOLINT(performance-unnecessary-copy-initialization)
+        const Rule own = rule;
         out(i) = value_of(repaired ? own : rule);
       });
   return element(out, 5) == 4;

@@ -131,9 +131,10 @@ void __tsan_write_range(void* at, long size) {
   DOJO_SIM_CHECK(at, static_cast<std::size_t>(size), AccessKind::store);
 }
 // Clang calls this, and then leaves the read of the table itself unwatched.
-void __tsan_vptr_read(void** at) {
+void __tsan_vptr_read(void* at) {
   DOJO_SIM_CHECK(at, sizeof(void*), AccessKind::load);
-  DOJO_SIM_CHECK(*at, sizeof(void*), AccessKind::load);
+  const void* table = *static_cast<void**>(at);
+  DOJO_SIM_CHECK(table, sizeof(void*), AccessKind::load);
 }
 void __tsan_vptr_update(void* at, void* /*table*/) {
   DOJO_SIM_CHECK(at, sizeof(void*), AccessKind::store);
