@@ -62,8 +62,7 @@ std::string manifest_with(const fs::path& file, const Exercise& exercise, double
 
 /// The course's tests ask that a lesson's text names each of its exercises.
 std::string lesson_text_with(const fs::path& file, const Exercise& exercise) {
-  const std::string text =
-      fs::exists(file) ? read_file(file) : example_lesson_text(new_lesson_title);
+  std::string text = fs::exists(file) ? read_file(file) : example_lesson_text(new_lesson_title);
   if (contains(text, "`" + exercise.name + "`")) return text;
   return text + (text.ends_with('\n') ? "\n" : "\n\n") + "Exercise `" + exercise.name +
          "`: " + exercise.title + "\n";
