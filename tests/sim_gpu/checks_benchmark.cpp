@@ -67,7 +67,8 @@ int main(int argc, char** argv) {
   std::error_code error;
   for (const auto& entry : std::filesystem::directory_iterator(argc == 2 ? argv[1] : "", error)) {
     const std::string name = entry.path().filename();
-    const bool is_exercise = name != "conformance_SimGpu" && name != "check_library_SimGpu";
+    const bool is_exercise = name != "conformance_SimGpu" && name != "check_library_SimGpu" &&
+                             !name.starts_with("example_");
     if (name.ends_with("_SimGpu") && is_exercise) programs.push_back(entry);
   }
   if (programs.empty()) {
