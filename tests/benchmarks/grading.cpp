@@ -129,9 +129,8 @@ class GradingBenchmark {
   }
 
   [[nodiscard]] std::string setting() const {
-    Words names;
-    for (const Backend& backend : toolchain_.backends) names.push_back(backend.name);
-    return toolchain_.compiler_id + " " + toolchain_.compiler_version + ", " + join(names, " + ");
+    return toolchain_.compiler_id + " " + toolchain_.compiler_version + ", " +
+           join(toolchain_.backend_names(), " + ");
   }
 
   [[nodiscard]] const fs::path& root() const { return root_; }

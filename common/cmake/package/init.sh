@@ -15,10 +15,11 @@ if [[ -e $target && (! -d $target || -n $(ls -A -- "$target")) ]]; then
 fi
 
 entries=()
+resolved=$(realpath -m -- "$target")
 for entry in CMakeLists.txt CMakePresets.json LICENSE README.md dojo common docs lessons solutions tests \
   .clang-format .clangd .devcontainer .gitattributes .gitignore .vscode; do
   [[ ! -e $course/$entry ]] || entries+=("$course/$entry")
-  if [[ $(realpath -m -- "$target")/ == "$course/$entry"/* ]]; then
+  if [[ $resolved/ == "$course/$entry"/* ]]; then
     fail "$target lies in the course's $entry, which is to be copied. Choose a folder outside it."
   fi
 done
