@@ -81,6 +81,14 @@ function(dojo_add_backend backend)
   endif()
 endfunction()
 
+# Makes the default space a device for `target`, as it is in any build with a GPU. An answer that
+# leaves out its space then fails on the host's backends, as it does there.
+function(dojo_default_to_a_device target)
+  if(TARGET dojo::sim_gpu)
+    target_link_libraries(${target} PUBLIC dojo::sim_gpu_runtime)
+  endif()
+endfunction()
+
 # Gives `target` the precompiled header of the answers' or the checks' library of `backend`.
 function(dojo_reuse_precompiled target role backend)
   if(DOJO_PRECOMPILE)

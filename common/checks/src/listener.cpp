@@ -99,7 +99,7 @@ void install_listener() {
   if (channel::is_open()) {
     delete listeners.Release(listeners.default_result_printer());
     listeners.Append(new Reporter);
-#if DOJO_SIMULATED
+#ifdef DOJO_SIM_GPU_DECLARED
     sim::set_fault_handler([](const sim::Fault& fault) {
       channel::send(
           {"fault", running_check, fault.kind, fault.file, std::to_string(fault.line), fault.text});

@@ -10,6 +10,7 @@ function(dojo_sim_gpu_wrap_calls target)
       malloc calloc free _Znwm _Znam _ZdlPv _ZdaPv _ZdlPvm _ZdaPvm  # The last six: new and delete.
       rand random drand48 exit __cxa_allocate_exception
       _ZN6Kokkos4Impl10host_abortEPKc _ZN6Kokkos4Impl27hostspace_parallel_deepcopyEPvPKvl
+      _ZN6Kokkos11num_devicesEv _ZN6Kokkos9device_idEv
       ${increment} _ZN6Kokkos4Impl22SharedAllocationRecordIvvE9decrementEPS2_)
   list(TRANSFORM wrapped PREPEND "--wrap=")
   list(JOIN wrapped "," wrapped)

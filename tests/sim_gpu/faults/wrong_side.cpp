@@ -34,11 +34,12 @@ MISTAKE(device_pointer_in_a_host_view, "wrong side", "host code read the device 
   return host(5) == 5;
 }
 
-MISTAKE(kernel_leaves_out_the_space, "wrong side", "kernel \"fill\" ran on the default space") {
-  const Ints out("out", n);
+MISTAKE(host_kernel_gets_a_default_view, "wrong side", "kernel \"fill\" ran on the host") {
+  const Kokkos::View<int*> out("out", n);
   const auto fill = KOKKOS_LAMBDA(int i) { out(i) = 1; };  // here
-  repaired ? Kokkos::parallel_for("fill", Range(0, n), fill)
-           : Kokkos::parallel_for("fill", n, fill);
+  using OnHost = Kokkos::RangePolicy<Kokkos::DefaultHostExecutionSpace>;
+  repaired ? Kokkos::parallel_for("fill", n, fill)
+           : Kokkos::parallel_for("fill", OnHost(0, n), fill);
   return element(out, 9) == 1;
 }
 
@@ -48,49 +49,39 @@ bool fill_and_sum(View out) {
   const auto body = KOKKOS_LAMBDA(int i, int& part) {
     part += out(i) = 1;  // here
   };
-  Kokkos::parallel_reduce("fill", Range(0, n), body, sum);
+  Kokkos::parallel_reduce("fill", n, body, sum);
   return sum == n;
 }
 
-MISTAKE(view_leaves_out_the_space, "wrong side", "the host View \"out\"", "lands on the default") {
-  return repaired ? fill_and_sum(Ints("out", n)) : fill_and_sum(Kokkos::View<int*>("out", n));
+MISTAKE(default_kernel_gets_a_host_view, "wrong side", "the host View \"out\"", "the default one") {
+  return repaired ? fill_and_sum(Kokkos::View<int*>("out", n)) : fill_and_sum(HostInts("out", n));
 }
 
-MISTAKE(host_indexes_a_view_without_a_space, "wrong side", "\"squares\" leaves out the space",
-        "host code indexes it") {
-  const Ints on_simulator = iota();
+MISTAKE(host_indexes_a_default_view, "wrong side", "the device View \"squares\" at (5)") {
   const Kokkos::View<int*> squares("squares", n);
   Kokkos::parallel_for(n, KOKKOS_LAMBDA(int i) { squares(i) = i * i; });
   if (!repaired) return squares(5) == 25;  // here
-  // In this build, the first mirror even has the type of the View.
-  const auto copied = Kokkos::create_mirror_view_and_copy(Kokkos::HostSpace(), squares);
-  return copied(5) == 25 && Kokkos::create_mirror_view(squares)(5) == 25;
+  return element(squares, 5) == 25;
 }
 
-MISTAKE(host_indexes_a_slice_without_a_space, "wrong side", "\"ones\" leaves out the space") {
-  const Ints on_simulator = iota();
-  const Kokkos::View<int*> ones("ones", n);
-  Kokkos::parallel_for(n, [&](int i) { ones(i) = 1; });  // A kernel, however it reaches the View.
-  const auto tail = Kokkos::subview(ones, std::pair(5, 9));
-  if (!repaired) return tail(0) == 1;  // here
-  const Kokkos::View<int*, Kokkos::MemoryUnmanaged> alias = tail;
-  return Kokkos::create_mirror_view(alias)(0) == 1;
+MISTAKE(host_reads_the_shared_space_at_once, "too early", "the shared View \"out\"") {
+  const Kokkos::View<int*, Kokkos::SharedSpace> out("out", n);
+  Kokkos::parallel_for(n, KOKKOS_LAMBDA(int i) { out(i) = i; });
+  if (repaired) Kokkos::fence();
+  return out(5) == 5;  // here
 }
 
-MISTAKE(buffer_leaves_out_the_space, "wrong side", "\"buffer\" leaves out the space",
-        "it is copied") {
-  const Ints target("target", n);
-  HostInts buffer("named", n);
-  if (!repaired) buffer = Kokkos::View<int*>("buffer", n);  // here
-  Kokkos::deep_copy(buffer, 5);
-  Kokkos::deep_copy(target, buffer);
-  return element(target, 5) == 5;
+KOKKOS_INLINE_FUNCTION int one(bool on_both_sides) {
+  int result = 0;
+  KOKKOS_IF_ON_HOST((result = 1;))  // here
+  if (on_both_sides) KOKKOS_IF_ON_DEVICE((result = 1;))
+  return result;
 }
 
-MISTAKE(nothing_runs_on_the_simulator, "warning", "went unchecked") {
-  const auto idle = KOKKOS_LAMBDA(int){};
-  repaired ? Kokkos::parallel_for(Range(0, n), idle) : Kokkos::parallel_for(n, idle);
-  return repaired;
+MISTAKE(work_stands_in_the_hosts_branch, "likely cause of the failure", "KOKKOS_IF_ON_HOST") {
+  const Ints out("out", n);
+  Kokkos::parallel_for(n, KOKKOS_LAMBDA(int i) { out(i) = one(repaired); });
+  return element(out, 5) == 1 && one(false) == 1;
 }
 
 MISTAKE(kernel_captures_a_vector, "wrong side", "kernel \"copy\" read host memory") {

@@ -7,10 +7,8 @@
 #include <vector>
 
 #include "core/text.hpp"
-#include "detection/default_space.hpp"
 #include "detection/memory_faults.hpp"
 #include "detection/mirrors.hpp"
-#include "kokkos/glue.hpp"
 #include "memory/host_views.hpp"
 #include "reporting/naming.hpp"
 #include "reporting/program_image.hpp"
@@ -26,6 +24,10 @@ struct Watch {
 
 struct Watches {
   std::vector<Watch> all;
+};
+
+struct HostKernel {
+  std::string label;
 };
 
 void widen_watch_bounds(Span bytes) {
@@ -113,6 +115,8 @@ void check_host_release(Span bytes) {
   }
 }
 
+void note_host_kernel(const char* label) { the<HostKernel>().label = label; }
+
 void let_main_thread_report() {
   if (syscall(SYS_gettid) != getpid()) sleep(3);
 }
@@ -123,12 +127,11 @@ void fail_host_on_device(Address address, const char* verb, std::string element)
   const SiteId site = current_site();
   if (is_in_host_kernel(site)) {
     fail(Kind::wrong_side,
-         {text({kernel_name(latest_host_label()), " ran on the default space, ",
-                default_space_name(), ", and not on SimGpu, and ", verb, " ", name_at(address)}),
+         {text({kernel_name(the<HostKernel>().label), " ran on the host, and ", verb, " ",
+                name_at(address)}),
           {{site}},
-          "A kernel that is launched with a plain count, or with a policy that leaves out the "
-          "execution space, lands on the default one. Wherever that is not the View's space, it "
-          "aborts. Name the space, as in Kokkos::RangePolicy<ExecSpace>(0, n)."});
+          "With a GPU this aborts. A View whose type names no space lives on the default one, the "
+          "device. Run the kernel where its Views live, or give it a mirror."});
   }
   if (element.empty()) element = element_at(address);
   fail(Kind::wrong_side,

@@ -17,6 +17,9 @@ void check_host_access(Span bytes, AccessKind kind);
 /// Checks that host code may give @p bytes back to the heap.
 void check_host_release(Span bytes);
 
+/// Notes the label of a kernel that is launched on a host backend.
+void note_host_kernel(const char* label);
+
 /// Reports that host code touched device memory. @p verb says how.
 [[noreturn]] void fail_host_on_device(Address address, const char* verb, std::string element = {});
 

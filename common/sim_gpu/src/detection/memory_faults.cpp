@@ -7,7 +7,6 @@
 #include "core/text.hpp"
 #include "detection/host_only.hpp"
 #include "detection/virtual_calls.hpp"
-#include "kokkos/glue.hpp"
 #include "memory/host_views.hpp"
 #include "reporting/naming.hpp"
 #include "reporting/program_image.hpp"
@@ -45,14 +44,12 @@ bool is_on_host_stack(Address address) {
   if (traits_of(site).is_generator) {
     what = "a random pool in host memory";
     advice =
-        "A GPU cannot reach it. A pool whose type leaves out the space lands on the default one: "
-        "write Kokkos::Random_XorShift64_Pool<ExecSpace>.";
+        "A GPU cannot reach it. Give the pool's type the execution space that the kernel runs on.";
   } else if (host_view_at(address) != nullptr) {
     what = element_at(address);
     advice =
-        text({"A GPU cannot reach it, and aborts. Give the kernel the device View, not its mirror. "
-              "A View whose type leaves out the space lands on the default one, ",
-              default_space_name(), ": name the execution space in its type."});
+        "A GPU cannot reach it, and aborts. Give the kernel the device View, not its mirror. A "
+        "kernel whose launch names no space runs on the default one, the device.";
   } else if (const Symbol variable = symbol_at(address); !variable.name.empty()) {
     what = text({"the host's global or static variable \"", demangle(variable.name), "\""});
     advice =

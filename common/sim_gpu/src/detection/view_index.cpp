@@ -4,8 +4,6 @@
 #include "detection/host_access.hpp"
 #include "detection/memory_faults.hpp"
 #include "detection/mirrors.hpp"
-#include "detection/spaceless_views.hpp"
-#include "kokkos/glue.hpp"
 #include "reporting/naming.hpp"
 
 namespace dojo::sim::detail {
@@ -34,8 +32,8 @@ bool has_two_dimensions(int rank, const std::int64_t* extents) {
 
 }  // namespace
 
-void check_index(const void* tracker, const volatile void* data, std::size_t element_bytes,
-                 int rank, const std::int64_t* numbers) {
+void check_index(const volatile void* data, std::size_t element_bytes, int rank,
+                 const std::int64_t* numbers) {
   const ModeScope mode(Mode::runtime);
   const bool is_in_kernel = mode.before() == Mode::kernel;
   const Address address = address_of(data);
@@ -50,9 +48,6 @@ void check_index(const void* tracker, const volatile void* data, std::size_t ele
       fail_index(address, is_in_kernel, rank, numbers);
   }
   if (address == 0 && is_in_kernel) fail_null_access(*running_kernel, current_site());
-  if (mode.before() == Mode::host && has_spaceless_views && is_counted(tracker)) {
-    check_spaceless_index(address);
-  }
 
   remember_index(address, element_bytes, rank, numbers);
   const bool is_matrix = has_two_dimensions(rank, numbers + rank);

@@ -9,9 +9,7 @@
 #include <impl/Kokkos_SharedAlloc_timpl.hpp>
 
 #include "core/settings.hpp"
-#include "detection/default_space.hpp"
 #include "detection/hooks.hpp"
-#include "detection/spaceless_views.hpp"
 #include "memory/allocation.hpp"
 #include "memory/host_views.hpp"
 #include "reporting/trace.hpp"
@@ -43,13 +41,6 @@ constinit bool is_space_initialized = false;
     Kokkos::Impl::initialize_space_factory<SimGpu>("190_SimGpu");
 
 }  // namespace
-
-const char* default_space_name() { return Kokkos::DefaultExecutionSpace::name(); }
-
-bool is_counted(const void* tracker) {
-  using Tracker = Kokkos::Impl::SharedAllocationTracker;
-  return tracker != nullptr && static_cast<const Tracker*>(tracker)->get_record<void>() != nullptr;
-}
 
 ViewCountingPause::ViewCountingPause() : was_counting_(Record::tracking_enabled() != 0) {
   Record::tracking_disable();
@@ -103,8 +94,6 @@ void __wrap__ZN6Kokkos4Impl22SharedAllocationRecordIvvE9incrementEPS2_(Record* r
   if (const ModeScope mode(Mode::runtime); record->use_count() == 0) {
     const RuntimeScope scope;
     add_host_view({address_of(record->data()), record->size()}, record->get_label());
-  } else if (has_spaceless_views) {
-    note_reference(address_of(record->data()));
   }
   __real__ZN6Kokkos4Impl22SharedAllocationRecordIvvE9incrementEPS2_(record);
 }
@@ -129,6 +118,10 @@ void __wrap__ZN6Kokkos4Impl27hostspace_parallel_deepcopyEPvPKvl(void* to, const 
   DOJO_SIM_CHECK(to, size, AccessKind::fill);
 }
 
+// Kokkos's library was compiled for the host alone, and would say that there is no device.
+int __wrap__ZN6Kokkos11num_devicesEv() { return 1; }
+int __wrap__ZN6Kokkos9device_idEv() { return 0; }
+
 }  // extern "C"
 // NOLINTEND(bugprone-reserved-identifier,readability-identifier-naming)
 
@@ -151,7 +144,8 @@ void SimGpu::impl_static_fence(const std::string& label) {
 }
 
 void SimGpu::print_configuration(std::ostream& out, bool /*verbose*/) const {
-  out << "Device Execution Space:\n  SimGpu: a simulated GPU\n\nSimGpu Runtime Configuration:\n"
+  out << "Device Execution Space:\n  SimGpu: a simulated GPU, and the default\n\nSimGpu Runtime "
+         "Configuration:\n"
       << "  seed: " << sim::detail::settings().seed << "\n  warp size: " << sim::detail::warp_size
       << "\n  threads per team or tile: " << sim::detail::max_block_threads
       << "\n  level 0 scratch: " << sim::detail::scratch_limit(0) << " bytes"
@@ -175,7 +169,6 @@ void SimGpu::impl_initialize(const Kokkos::InitializationSettings& /*settings*/)
 void SimGpu::impl_finalize() {
   const sim::detail::RuntimeScope scope;
   sim::detail::wait_for(sim::detail::all_instances);
-  sim::detail::warn_if_nothing_was_checked();
   sim::detail::is_space_initialized = false;
 }
 

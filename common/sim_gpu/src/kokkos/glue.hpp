@@ -4,13 +4,6 @@
 
 namespace dojo::sim::detail {
 
-/// Returns the name of `Kokkos::DefaultExecutionSpace`.
-const char* default_space_name();
-
-/// Returns whether a View's @p tracker counts as a reference. An unmanaged View's does not, nor
-/// does that of a copy which a kernel has captured.
-bool is_counted(const void* tracker);
-
 /// Stops copies of Views from being counted, as they are not in any kernel.
 class ViewCountingPause {
  public:

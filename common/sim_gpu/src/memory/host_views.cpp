@@ -5,7 +5,6 @@
 
 #include "detection/host_access.hpp"
 #include "detection/mirrors.hpp"
-#include "detection/spaceless_views.hpp"
 #include "memory/allocation.hpp"
 #include "reporting/trace.hpp"
 #include "scheduling/queue.hpp"
@@ -30,7 +29,6 @@ void add_host_view(Span data, std::string label) {
   HostView& view = the<HostViews>().by_begin[data.begin];
   view = {data, std::move(label), next_view_id(), current_site()};
   note_host_view(view);
-  note_space_of(view);
   trace("allocate", {",\"view\":", view.id, ",\"label\":", json_string(view.label),
                      ",\"space\":\"host\",\"bytes\":", data.size});
 }
@@ -42,7 +40,6 @@ void remove_host_view(Address begin) {
   // Kokkos counts on this: its own functions let the source of a pending copy go out of scope.
   if (is_watched(found->second.data)) wait_for(all_instances);
   forget_host_view(found->second);
-  forget_space_of(begin);
   trace("free", {",\"view\":", found->second.id});
   views.erase(found);
 }

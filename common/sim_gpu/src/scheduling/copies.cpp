@@ -6,7 +6,6 @@
 #include "detection/host_only.hpp"
 #include "detection/kernel_access.hpp"
 #include "detection/mirrors.hpp"
-#include "detection/spaceless_views.hpp"
 #include "memory/host_views.hpp"
 #include "reporting/trace.hpp"
 #include "scheduling/queue.hpp"
@@ -80,8 +79,6 @@ void queue_copy(int instance, void* target, const void* source, std::size_t byte
       *enqueue(instance, "a deep_copy", [=](Operation& self) { run_copy(self, to, from); });
   claim_block(operation, from, false);
   claim_block(operation, to, true);
-  check_space_is_named(from.begin, operation);
-  check_space_is_named(to.begin, operation);
   note_copy(to, from, operation);
   if (!is_tracing()) return;
   trace("queue", {",\"op\":", operation.number, ",\"instance\":", instance,

@@ -6,6 +6,7 @@
 #include "detection/counting.hpp"
 #include "detection/host_only.hpp"
 #include "detection/kernel_access.hpp"
+#include "detection/side_branches.hpp"
 #include "detection/slots.hpp"
 #include "detection/virtual_calls.hpp"
 #include "kokkos/glue.hpp"
@@ -63,6 +64,7 @@ void KernelRun::run() {
   if (launch.pattern != Pattern::for_each && !first_unwritten_read) store_result();
   if (first_unwritten_read) fail(Kind::bad_memory, *first_unwritten_read);
   check_slots_returned(*this);
+  suspect_skipped_branches(*this);
   if (unannotated_call) fail(Kind::host_only_call, *unannotated_call);
   for (const auto& [kind, finding] : unportable_uses_) object_to(kind, finding);
   end_counting(*this);

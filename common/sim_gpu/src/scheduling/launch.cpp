@@ -2,7 +2,6 @@
 #include <array>
 #include <utility>
 
-#include "detection/default_space.hpp"
 #include "detection/host_access.hpp"
 #include "detection/host_only.hpp"
 #include "detection/limits.hpp"
@@ -41,8 +40,11 @@ void trace_launch(const Operation& operation, const Launch& kernel, std::string_
 
 void announce_kernel(const char* label, bool is_simulated) {
   const HostCall call("launched another kernel");
-  if (is_simulated) announced_label = label;
-  note_launch(label, is_simulated);
+  if (is_simulated) {
+    announced_label = label;
+  } else {
+    note_host_kernel(label);
+  }
 }
 
 void launch(const Launch& kernel, const void* closure) {
@@ -70,7 +72,5 @@ void launch(const Launch& kernel, const void* closure) {
   }
   if (is_tracing()) trace_launch(operation, sized, label);
 }
-
-bool is_in_kernel() { return this_thread.mode == Mode::kernel; }
 
 }  // namespace dojo::sim::detail

@@ -161,9 +161,8 @@ void begin_single();
 void end_single();
 
 /// Checks one use of a View's parentheses. @p numbers holds the indices, then the extents.
-/// @p tracker is the View's `SharedAllocationTracker`, or null if it is not to be looked at.
-void check_index(const void* tracker, const volatile void* data, std::size_t element_bytes,
-                 int rank, const std::int64_t* numbers);
+void check_index(const volatile void* data, std::size_t element_bytes, int rank,
+                 const std::int64_t* numbers);
 
 /// Locks a free generator of a random pool, and returns its number.
 int acquire_generator(int* locks, std::size_t stride, std::size_t count);
@@ -182,8 +181,5 @@ void print(const char* format, ...);
 
 /// Checks that a kernel may read a string that it hands to print().
 void check_printed_text(const char* format, const char* text);
-
-/// Returns whether the caller runs inside a SimGpu kernel.
-bool is_in_kernel();
 
 }  // namespace dojo::sim::detail

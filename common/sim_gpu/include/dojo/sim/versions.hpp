@@ -39,6 +39,32 @@ inline Kokkos::Impl::TileSizeProperties Kokkos::Impl::get_tile_size_properties<d
   return dojo::sim::detail::tile_limits<TileSizeProperties>();
 }
 
+// As on a GPU, a simd type holds one value. Only declared, so that Kokkos_SIMD.hpp is not parsed.
+namespace Kokkos::Experimental::simd_abi {
+
+class scalar;
+
+namespace Impl {
+
+template <class Space>
+struct ForSpace;
+
+template <>
+struct ForSpace<dojo::SimGpu> {
+  template <class Value>
+  using type = scalar;
+
+#if KOKKOS_VERSION >= 50000
+  template <class Value, std::int32_t Width>
+#else
+  template <int Width>
+#endif
+  using simd_abi = scalar;
+};
+
+}  // namespace Impl
+}  // namespace Kokkos::Experimental::simd_abi
+
 #if KOKKOS_VERSION >= 40700
 
 namespace Kokkos::Experimental::Impl {

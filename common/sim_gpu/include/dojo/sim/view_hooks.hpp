@@ -12,17 +12,6 @@ namespace dojo {
 class SimGpu;
 }
 
-namespace dojo::sim::detail {
-
-/// Whether this file's calls keep their frames, which tell a mirror from the View that it mirrors.
-#ifdef __OPTIMIZE__
-constexpr bool has_whole_stacks = false;
-#else
-constexpr bool has_whole_stacks = true;
-#endif
-
-}  // namespace dojo::sim::detail
-
 namespace Kokkos::Impl {
 
 union SharedAllocationTracker;
@@ -60,25 +49,23 @@ template <class Space, class Tracker, class Map, class... Indices>
 /// The bounds check of Views built on `mdspan`.
 template <class Extents, class Element, class... Indices>
 __attribute__((no_sanitize("thread"))) void view_verify_operator_bounds(
-    const SharedAllocationTracker& tracker, const Extents& extents, Element* data,
+    const SharedAllocationTracker& /*tracker*/, const Extents& extents, Element* data,
     Indices... indices) {
   constexpr int rank = sizeof...(Indices);
   std::int64_t numbers[2 * rank + 1] = {static_cast<std::int64_t>(indices)...};
   for (int k = 0; k < rank; ++k) numbers[rank + k] = static_cast<std::int64_t>(extents.extent(k));
-  dojo::sim::detail::check_index(dojo::sim::detail::has_whole_stacks ? &tracker : nullptr, data,
-                                 sizeof(Element), rank, numbers);
+  dojo::sim::detail::check_index(data, sizeof(Element), rank, numbers);
 }
 
 /// The bounds check of the older Views.
 template <class Space, class View, class Map, class... Indices>
   requires CheckedBySimGpu<Space>
 __attribute__((no_sanitize("thread"))) void view_verify_operator_bounds(
-    const ViewTracker<View>& tracker, const Map& map, Indices... indices) {
+    const ViewTracker<View>& /*tracker*/, const Map& map, Indices... indices) {
   constexpr int rank = sizeof...(Indices);
   std::int64_t numbers[2 * rank + 1] = {static_cast<std::int64_t>(indices)...};
   for (int k = 0; k < rank; ++k) numbers[rank + k] = static_cast<std::int64_t>(map.extent(k));
-  dojo::sim::detail::check_index(dojo::sim::detail::has_whole_stacks ? &tracker.m_tracker : nullptr,
-                                 map.data(), sizeof(*map.data()), rank, numbers);
+  dojo::sim::detail::check_index(map.data(), sizeof(*map.data()), rank, numbers);
 }
 
 }  // namespace Kokkos::Impl

@@ -9,6 +9,7 @@
 #include_next <KokkosCore_Config_SetupBackend.hpp>
 
 #include <dojo/sim/lambda_marks.hpp>
+#include <dojo/sim/sides.hpp>
 
 // Makes a View show its indices to the hooks in view_hooks.hpp.
 #ifndef KOKKOS_ENABLE_DEBUG_BOUNDS_CHECK
