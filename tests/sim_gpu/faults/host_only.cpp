@@ -148,8 +148,9 @@ bool draw_once(const AnyPool& pool) {
   return true;
 }
 
-MISTAKE(pool_leaves_out_the_space, "wrong side", "a random pool in host memory") {
-  return repaired ? draw_once(Pool(1)) : draw_once(Kokkos::Random_XorShift64_Pool<>(1));
+MISTAKE(pool_lives_on_the_host, "wrong side", "a random pool in host memory") {
+  using HostPool = Kokkos::Random_XorShift64_Pool<Kokkos::DefaultHostExecutionSpace>;
+  return repaired ? draw_once(Kokkos::Random_XorShift64_Pool<>(1)) : draw_once(HostPool(1));
 }
 
 MISTAKE(one_generator_for_all, "race", "Random_XorShift64::state") {
