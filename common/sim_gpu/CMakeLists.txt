@@ -11,7 +11,6 @@ endif()
 include(cmake/Support.cmake)
 include(cmake/Instrumentation.cmake)
 
-set_property(GLOBAL PROPERTY DOJO_SIM_GPU_ANNOTATION_CHECK FALSE)
 dojo_sim_gpu_obstacle(obstacle)
 if(obstacle)
   message(STATUS "SimGpu is left out: ${obstacle}")

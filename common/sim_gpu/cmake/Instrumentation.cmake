@@ -1,5 +1,4 @@
 # The flags through which SimGpu sees what a program does.
-include(CheckCXXSourceCompiles)
 
 # Makes the linker send these calls to src/detection/wrapped_calls.cpp and src/kokkos/glue.cpp.
 function(dojo_sim_gpu_wrap_calls target)
@@ -33,21 +32,5 @@ function(dojo_sim_gpu_instrument target)
     set(line_tables -g1)
   endif()
   list(APPEND flags "$<$<NOT:$<CONFIG:Debug,RelWithDebInfo>>:${line_tables}>")
-
-  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-    set(CMAKE_REQUIRED_QUIET ON)
-    check_cxx_source_compiles("int main() { return [=] __attribute__((no_instrument_function)) () { return 0; }(); }"
-                              DOJO_SIM_GPU_CAN_MARK_LAMBDAS)
-  endif()
-  if(DOJO_SIM_GPU_CAN_MARK_LAMBDAS)
-    # These headers hold nothing that the check would refuse, and hooks in them only cost time.
-    set(skipped /Kokkos_ /KokkosExp_ /desul/ _bits/ /mdspan/ /include/dojo/sim /gtest/ /gmock/ intrin.h
-                alloc_traits.h allocator.h stl_iterator stl_construct.h stl_uninitialized.h char_traits.h
-                shared_ptr unique_ptr.h stl_tree.h)
-    list(JOIN skipped "," skipped)
-    list(APPEND flags -finstrument-functions "-finstrument-functions-exclude-file-list=${skipped}")
-    target_compile_definitions(${target} INTERFACE DOJO_SIM_GPU_ANNOTATION_CHECK)
-    set_property(GLOBAL PROPERTY DOJO_SIM_GPU_ANNOTATION_CHECK TRUE)
-  endif()
   target_compile_options(${target} INTERFACE ${flags})
 endfunction()

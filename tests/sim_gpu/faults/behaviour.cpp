@@ -244,12 +244,6 @@ TEST(Settings, the_seed_changes_the_order_and_not_the_verdict) {
   EXPECT_GT(reports.size(), 1U);
 }
 
-TEST(Settings, what_only_nvcc_refuses_is_a_warning_unless_strict) {
-  const Outcome outcome = Child("constant_is_bound_to_a_reference", "DOJO_SIM_STRICT=0").finish();
-  EXPECT_EQ(outcome.status, 0);
-  EXPECT_THAT(outcome.output, testing::StartsWith("SimGpu: warning: kernel \"cap\" reads"));
-}
-
 TEST(Settings, a_kernel_in_a_loop_warns_once) {
   const Outcome outcome = Child("tile_is_too_large_for_some", "DOJO_SIM_STRICT=0").finish();
   EXPECT_EQ(outcome.status, 0);
@@ -258,7 +252,7 @@ TEST(Settings, a_kernel_in_a_loop_warns_once) {
 
 TEST(Settings, bad_values_are_refused_by_name) {
   for (const std::string setting :
-       {"DOJO_SIM_SEED=ten", "DOJO_SIM_STRICT=no", "DOJO_SIM_ANNOTATIONS=2", "DOJO_SIM_TRACE=/"}) {
+       {"DOJO_SIM_SEED=ten", "DOJO_SIM_STRICT=no", "DOJO_SIM_TRACE=/"}) {
     const Outcome outcome = Child("stencil_in_place repaired", setting).finish();
     EXPECT_EQ(outcome.status, 2);
     EXPECT_THAT(outcome.output, HasSubstr(setting.substr(0, setting.find('='))));

@@ -1,6 +1,4 @@
 #include <Kokkos_Random.hpp>
-#include <algorithm>
-#include <complex>
 #include <cstdio>
 #include <iostream>
 #include <stdexcept>
@@ -68,54 +66,6 @@ MISTAKE(kernel_aborts, "abort", "kernel \"once\" called Kokkos::abort: negative 
 MISTAKE(division_by_zero, "abort", "divided an integer by zero") {
   return run_unless(repaired, KOKKOS_LAMBDA(int i) { Kokkos::printf("%d", n / i); });  // here
 }
-#endif
-
-#ifdef DOJO_SIM_GPU_ANNOTATION_CHECK
-
-MISTAKE(plain_lambda, "host-only call", "not marked KOKKOS_LAMBDA") {
-  return run_unless(repaired, [=](int) {});  // here
-}
-
-MISTAKE(captured_plain_lambda, "host-only call", "not marked KOKKOS_LAMBDA") {
-  const auto twice = [](int i) { return 2 * i; };  // here
-  return run_unless(repaired, KOKKOS_LAMBDA(int i) { twice(i); });
-}
-
-template <class Number>
-Number square(Number x) {  // here
-  return x * x;
-}
-
-MISTAKE(plain_function, "host-only call", "calls mistakes::square, which is not marked") {
-  return run_unless(repaired, KOKKOS_LAMBDA(int i) { square(i); });
-}
-
-struct PlainFunctor {
-  void operator()(int /*i*/) const {}  // here
-};
-
-MISTAKE(plain_functor, "host-only call", "calls mistakes::PlainFunctor::operator(), which") {
-  return run_unless(repaired, PlainFunctor());
-}
-
-MISTAKE(standard_maximum, "host-only call", "uses std::max", "Kokkos::max") {
-  const Ints out("out", 1);
-  return run_unless(repaired, KOKKOS_LAMBDA(int i) { out(0) = std::max(i, 1); });  // here
-}
-
-MISTAKE(standard_pair, "host-only call", "uses std::make_pair", "Kokkos::pair") {
-  const Ints out("out", 2);
-  const auto body = KOKKOS_LAMBDA(int i) {
-    if (repaired) Kokkos::subview(out, Kokkos::make_pair(i, i + 1))(0) = 1;
-    if (!repaired) Kokkos::subview(out, std::make_pair(i, i + 1))(0) = 1;  // here
-  };
-  return run_unless(false, body) && element(out, 0) == 1;
-}
-
-MISTAKE(standard_complex, "host-only call", "uses std::complex") {
-  return run_unless(repaired, KOKKOS_LAMBDA(int i) { std::complex<double>(i, 1); });  // here
-}
-
 #endif
 
 using Pool = Kokkos::Random_XorShift64_Pool<Exec>;

@@ -168,27 +168,6 @@ MISTAKE(kernel_prints_a_host_string, "wrong side", "kernel \"greet\" read") {
   return true;
 }
 
-MISTAKE(constant_is_bound_to_a_reference, "wrong side", "constant \"mistakes::n\"", "nvcc") {
-  const Ints out("out", n);
-  Kokkos::parallel_for(
-      "cap", Range(0, n), KOKKOS_LAMBDA(int i) {
-        const int limit = n;
-        out(i) = Kokkos::min(2 * i, repaired ? limit : n);  // here
-      });
-  return element(out, n - 1) == n;
-}
-
-constexpr int scratch_level = 0;
-
-MISTAKE(constant_is_a_scratch_level, "wrong side", "scratch_level") {
-  Kokkos::parallel_for(
-      "take", with_scratch(Teams(1, 1), 1), KOKKOS_LAMBDA(const Team& team) {
-        const int level = scratch_level;
-        const Scratch tile(team.team_scratch(repaired ? level : scratch_level), 1);  // here
-      });
-  return true;
-}
-
 MISTAKE(result_is_said_to_be_on_the_device, "wrong side", "the result of kernel \"max\"") {
   int most = 0;
   const auto body = KOKKOS_LAMBDA(int i, int& high) { high = Kokkos::max(high, i); };

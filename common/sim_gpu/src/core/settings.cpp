@@ -35,8 +35,7 @@ const Settings& settings() {
   constexpr auto any = std::numeric_limits<std::uint64_t>::max();
   static const Settings values{
       .seed = read_number("DOJO_SIM_SEED", any, "a whole number from 0 up").value_or(1),
-      .is_strict = read_switch("DOJO_SIM_STRICT"),
-      .checks_annotations = read_switch("DOJO_SIM_ANNOTATIONS").value_or(true)};
+      .is_strict = read_switch("DOJO_SIM_STRICT")};
   return values;
 }
 

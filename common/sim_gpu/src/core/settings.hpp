@@ -9,9 +9,8 @@ namespace dojo::sim::detail {
 
 /// What the variables say.
 struct Settings {
-  std::uint64_t seed = 1;          ///< `DOJO_SIM_SEED`.
-  std::optional<bool> is_strict;   ///< `DOJO_SIM_STRICT`, if it is set.
-  bool checks_annotations = true;  ///< `DOJO_SIM_ANNOTATIONS`.
+  std::uint64_t seed = 1;         ///< `DOJO_SIM_SEED`.
+  std::optional<bool> is_strict;  ///< `DOJO_SIM_STRICT`, if it is set.
 };
 
 /// Returns the settings, which are read once.

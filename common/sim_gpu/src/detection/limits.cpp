@@ -118,11 +118,6 @@ void check_launch(const std::string& name, const Launch& kernel) {
     check_tile(name, kernel);
   }
   check_result(name, kernel);
-  if (kernel.is_generic_lambda) {
-    object_to(Kind::host_only_call,
-              at_launch(name + " is a lambda with an auto parameter",
-                        "nvcc refuses this. Write out the types of its parameters."));
-  }
 }
 
 }  // namespace dojo::sim::detail

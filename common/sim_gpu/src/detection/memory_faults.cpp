@@ -66,19 +66,6 @@ bool is_on_host_stack(Address address) {
                           advice});
 }
 
-/// The compiler folds a constant that is used by value, so a load of one went through its address.
-void note_constant(KernelRun& run, std::string_view mangled, SiteId site) {
-  // Statics of a function, type information and what the compiler has made up are legal everywhere.
-  if (starts_with_any(mangled, {"_ZZ", "_ZT", "_ZG"}) || contains_any(mangled, {"."})) return;
-  run.note_unportable(Kind::wrong_side,
-                      Finding{text({run.operation.name, " reads the host's constant \"",
-                                    demangle(mangled), "\" through a reference or a pointer"}),
-                              {run.place(site)},
-                              "nvcc refuses this: in device code such a constant has a value but "
-                              "no address. Kokkos::min, TeamVectorRange, team_scratch and others "
-                              "take references. Copy the constant to a local variable first."});
-}
-
 }  // namespace
 
 bool is_known_harmless(Address address) {
@@ -99,7 +86,6 @@ void check_outside_access(KernelRun& run, Span bytes, bool is_write, SiteId site
     const Symbol symbol = symbol_at(bytes.begin);
     const bool is_users = !is_library_name(qualified_name(symbol.name));
     if (storage == Storage::constant || !is_users) {
-      if (is_users) note_constant(run, symbol.name, site);
       harmless.push_back(symbol.span.size != 0 ? symbol.span : bytes);
       return;
     }

@@ -142,13 +142,6 @@ SourceLine user_line(SiteId site) {
   return {};
 }
 
-bool is_user_call(Address address) {
-  const auto place = file_address(address - 1);
-  if (!place) return false;
-  const auto lines = run_addr2line({"addr2line", "-e", place->path, hexadecimal(place->offset)});
-  return !lines.empty() && lines.front().starts_with('/') && !is_library_file(lines.front());
-}
-
 std::string to_string(const SourceLine& source) {
   return text({source.file, ":", source.line, source.code.empty() ? "" : "   ", source.code});
 }

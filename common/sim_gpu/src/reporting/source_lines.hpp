@@ -18,10 +18,6 @@ struct SourceLine {
 /// Returns the innermost line of @p site that is not a library's.
 SourceLine user_line(SiteId site);
 
-/// Returns whether the call that returns to @p address is the user's own, and not an inlined
-/// library's.
-bool is_user_call(Address address);
-
 /// Returns `file:line`, followed by the code if it is known.
 std::string to_string(const SourceLine& source);
 

@@ -65,7 +65,6 @@ void KernelRun::run() {
   if (first_unwritten_read) fail(Kind::bad_memory, *first_unwritten_read);
   check_slots_returned(*this);
   suspect_skipped_branches(*this);
-  if (unannotated_call) fail(Kind::host_only_call, *unannotated_call);
   for (const auto& [kind, finding] : unportable_uses_) object_to(kind, finding);
   end_counting(*this);
 }

@@ -82,12 +82,11 @@ class KernelRun {
   /// Returns the first segment of the current iteration or team.
   [[nodiscard]] Segment unit_begin() const { return unit_begin_; }
 
-  Operation& operation;                     ///< Its entry in the queue.
-  const Launch& launch;                     ///< What was launched.
-  Actor* actor = nullptr;                   ///< Who runs now.
-  bool is_kokkos_own = false;               ///< Whether it is one of Kokkos's fills and copies.
-  bool unit_has_acquired = false;           ///< Whether this iteration or team has used an atomic.
-  std::optional<Finding> unannotated_call;  ///< Reported at the end, if nothing worse is.
+  Operation& operation;            ///< Its entry in the queue.
+  const Launch& launch;            ///< What was launched.
+  Actor* actor = nullptr;          ///< Who runs now.
+  bool is_kokkos_own = false;      ///< Whether it is one of Kokkos's fills and copies.
+  bool unit_has_acquired = false;  ///< Whether this iteration or team has used an atomic.
   std::optional<Finding> first_unwritten_read;  ///< Reported at the end, unless it is a race.
 
  protected:

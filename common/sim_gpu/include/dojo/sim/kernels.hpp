@@ -2,12 +2,12 @@
 /// `parallel_for`, `parallel_reduce` and `parallel_scan` on SimGpu.
 ///
 /// These templates only erase the types of the functor and the reducer. The compiled library
-/// decides when and in which order they are called.
+/// decides when and in which order they are called. The source check takes the functions that are
+/// marked `KOKKOS_IMPL_DEVICE_FUNCTION` for the places where the device starts.
 #pragma once
 
 #include <KokkosExp_MDRangePolicy.hpp>
 #include <Kokkos_Parallel.hpp>
-#include <dojo/sim/lambda_marks.hpp>
 #include <dojo/sim/team_policy.hpp>
 #include <utility>
 
@@ -99,7 +99,6 @@ class CombiningKernel {
           with_functor_scratch(kernel_.teams, closure.get_functor(), kernel_.max_threads);
     }
     kernel_.pattern = Kind;
-    kernel_.is_generic_lambda = is_generic_lambda<typename Closure::functor_type>();
     kernel_.closure_bytes = sizeof(Closure);
     kernel_.body = body;
     kernel_.reducer = {closure.get_reducer().value_size(), init, join, finish};
@@ -114,7 +113,8 @@ class CombiningKernel {
  private:
   using Value = typename Closure::reducer_type::value_type;
 
-  static void body(const void* closure, const WorkItem& item, void* value) {
+  KOKKOS_IMPL_DEVICE_FUNCTION static void body(const void* closure, const WorkItem& item,
+                                               void* value) {
     const auto& functor = static_cast<const Closure*>(closure)->get_functor();
     decltype(auto) partial = Closure::reducer_type::reference(static_cast<Value*>(value));
     constexpr std::make_index_sequence<index_count<Policy>> dimensions;
@@ -125,16 +125,16 @@ class CombiningKernel {
     }
   }
 
-  static void init(const void* closure, void* value) {
+  KOKKOS_IMPL_DEVICE_FUNCTION static void init(const void* closure, void* value) {
     static_cast<const Closure*>(closure)->get_reducer().init(static_cast<Value*>(value));
   }
 
-  static void join(const void* closure, void* into, const void* from) {
+  KOKKOS_IMPL_DEVICE_FUNCTION static void join(const void* closure, void* into, const void* from) {
     static_cast<const Closure*>(closure)->get_reducer().join(static_cast<Value*>(into),
                                                              static_cast<const Value*>(from));
   }
 
-  static void finish(const void* closure, void* value) {
+  KOKKOS_IMPL_DEVICE_FUNCTION static void finish(const void* closure, void* value) {
     static_cast<const Closure*>(closure)->get_reducer().final(static_cast<Value*>(value));
   }
 
@@ -185,7 +185,6 @@ class ParallelFor<Functor, Policy, dojo::SimGpu> {
       kernel_.teams =
           dojo::sim::detail::with_functor_scratch(kernel_.teams, functor, kernel_.max_threads);
     }
-    kernel_.is_generic_lambda = dojo::sim::detail::is_generic_lambda<Functor>();
     kernel_.closure_bytes = sizeof(Functor);
     kernel_.body = body;
   }
@@ -193,7 +192,9 @@ class ParallelFor<Functor, Policy, dojo::SimGpu> {
   void execute() const { dojo::sim::detail::launch(kernel_, &functor_); }
 
  private:
-  static void body(const void* functor, const dojo::sim::detail::WorkItem& item, void* /*value*/) {
+  KOKKOS_IMPL_DEVICE_FUNCTION static void body(const void* functor,
+                                               const dojo::sim::detail::WorkItem& item,
+                                               void* /*value*/) {
     dojo::sim::detail::call_functor<Policy>(
         std::make_index_sequence<dojo::sim::detail::index_count<Policy>>(),
         *static_cast<const Functor*>(functor), item);

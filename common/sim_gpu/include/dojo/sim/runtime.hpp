@@ -90,8 +90,7 @@ struct Launch {
   TeamShape teams;                        ///< Its teams.
   int max_threads = 0;                    ///< From `LaunchBounds`; 0 without them.
   bool is_light_weight = false;           ///< Whether it carries `HintLightWeight`.
-  bool is_generic_lambda = false;  ///< Whether its functor is a lambda with an `auto` parameter.
-  std::size_t closure_bytes = 0;   ///< Size of the functor with its reducer.
+  std::size_t closure_bytes = 0;          ///< Size of the functor with its reducer.
   /// Calls the functor in a closure for one work item, with a partial result if there is one.
   void (*body)(const void*, const WorkItem&, void*) = nullptr;
   Reducer reducer;                   ///< How partial results combine.
