@@ -53,7 +53,7 @@ TEST_F(Caching, EveryConditionOfAVerdictIsInItsKey) {
 
 TEST_F(Caching, WhatDependsOnTheMachineIsTriedAgain) {
   for (const std::string action : {"yes", "send not_run busy; exit 77", "kill -XCPU $$",
-                                   "kill -KILL $$", "\n#include \"/somewhere/else.hpp\""}) {
+                                   "\n#include \"/somewhere/else.hpp\""}) {
     EXPECT_TRUE(runs(action)) << action;
     EXPECT_TRUE(runs(action)) << action;
   }

@@ -1,3 +1,5 @@
+#include <sys/resource.h>
+
 #include <nlohmann/json.hpp>
 
 #include "runner/support/text.hpp"
@@ -98,11 +100,37 @@ TEST_F(Judging, AGpuBuildWithoutADriverIsNotRun) {
   EXPECT_THAT(judge(loader).message, HasSubstr("libcuda.so.1"));
 }
 
+TEST_F(Judging, AFaultOfTheMachineIsNoVerdict) {
+  for (const char* action :
+       {"kill -KILL $$", "kill -TERM $$", "echo No space left on device; exit 1"}) {
+    const Result result = judge(misbehaves(action));
+    EXPECT_EQ(result.status, Status::grader_error) << action;
+    EXPECT_FALSE(result.score) << action;
+  }
+  EXPECT_FALSE(judge("#error File size limit exceeded signal terminated program cc1plus\n").score);
+}
+
+TEST_F(Judging, ALimitOfTheShellIsNoVerdict) {
+  const auto under_limit = [&] {
+    const rlimit limit{100'000, 100'000};
+    setrlimit(RLIMIT_FSIZE, &limit);
+    const Result result = judge(misbehaves("exec head -c 200000 /dev/zero >large"));
+    std::cerr << to_string(result.status) << ": " << result.message;
+    _exit(0);
+  };
+  EXPECT_EXIT(under_limit(), ::testing::ExitedWithCode(0), "grader_error: .*ulimit -f");
+}
+
+TEST_F(Judging, AnEncodingThatNothingDeclaresIsNamed) {
+  EXPECT_THAT(judge(encode_text(right_twice, {"", "UTF-16LE"})).message,
+              HasSubstr("twice.hpp:1: this line is not text in UTF-8"));
+}
+
 TEST_F(Judging, ACompileErrorNamesTheRealFileInEveryEncoding) {
   for (const DecodedText& like : {DecodedText{"", "UTF-8"},
                                   {"", "UTF-8", true, true},
                                   {"", "UTF-16LE", true, true},
-                                  {"", "UTF-16BE"}}) {
+                                  {"", "UTF-16BE", true}}) {
     options.cache_verdicts = options.cache_answers = false;
     EXPECT_EQ(judge(encode_text(right_twice, like)).status, Status::passed);
     EXPECT_EQ(judge(encode_text("# é\n#error oops\n", like)).message,

@@ -29,8 +29,7 @@ TEST(Sha256, MatchesThePublishedVectors) {
 TEST(Encoding, ReadsWhatEditorsWrite) {
   EXPECT_EQ(decode_text("\xEF\xBB\xBFx\r\ny\rz").text, "x\ny\nz");
   EXPECT_EQ(decode_text("\xFF\xFEx\0\xE9\0\r\0\n\0"s).text, "xé\n");
-  EXPECT_EQ(decode_text("\0x\0y\0\n"s).text, "xy\n");
-  EXPECT_EQ(decode_text("caf\xE9 \x80").text, "café €");
+  EXPECT_EQ(decode_text("größe, caf\xE9").text, "größe, caf\uFFFD") << "One byte spoils no other.";
   EXPECT_EQ(decode_text("\xFF\xFEx\0y"s).text, "x\uFFFD");
 }
 
@@ -41,7 +40,15 @@ TEST(Encoding, WritesBackWhatItRead) {
     EXPECT_EQ(back.encoding, name);
     EXPECT_TRUE(back.had_bom && back.had_crlf);
   }
-  EXPECT_EQ(encode_text("é漢", {"", "WINDOWS-1252"}), "\xE9?");
+}
+
+TEST(Encoding, NamesTheLineOfWhatIsNotUnicode) {
+  const auto problem = [](const std::string& bytes, BadBytes bad_bytes) {
+    return encoding_problem(decode_text(bytes).text, bad_bytes).substr(0, 2);
+  };
+  EXPECT_EQ(problem("a\r\ncaf\xE9", BadBytes::refuse), "2:");
+  EXPECT_EQ(problem("a\r\ncaf\xE9", BadBytes::allow), "");
+  EXPECT_EQ(problem("x\0y\0"s, BadBytes::allow), "1:");
 }
 
 TEST(Encoding, AnyBytesBecomeValidAndHarmless) {

@@ -104,7 +104,7 @@ void read_settings(const Setting& table,
 }
 
 toml::table parse_settings(const fs::path& file) {
-  const std::string text = replace_all(decode_text(read_file(file)).text, "\u00A0", " ");
+  const std::string text = replace_all(read_text(file).text, "\u00A0", " ");
   try {
     return toml::parse(text);
   } catch (const toml::parse_error& error) {

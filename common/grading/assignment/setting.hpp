@@ -47,7 +47,7 @@ using SettingReader = std::function<void(const Setting&)>;
 void read_settings(const Setting& table,
                    const std::vector<std::pair<std::string, SettingReader>>& readers);
 
-/// Parses @p file, in any encoding. Throws UserError with the line, and advice on how to mend it.
+/// Parses @p file. Throws UserError with the line, and advice on how to mend it.
 toml::table parse_settings(const fs::path& file);
 
 }  // namespace dojo::grading

@@ -93,9 +93,15 @@ std::string Entry::read(std::uint64_t max_bytes) const {
 }
 
 std::string readable_name(std::string_view bytes) {
-  const auto ordinary = [](char c) { return c >= ' ' && c <= '~'; };
-  if (std::all_of(bytes.begin(), bytes.end(), ordinary)) return std::string(bytes);
-  return one_line(decode_text(bytes).text);
+  if (valid_utf8(bytes) == bytes) return one_line(bytes);
+  // Spelled out, since two students' names may differ in just these bytes.
+  std::string name;
+  for (const unsigned char byte : bytes) {
+    constexpr std::string_view digits = "0123456789ABCDEF";
+    name += byte < 0x80 ? std::string(1, static_cast<char>(byte))
+                        : std::string{'%', digits[byte / 16], digits[byte % 16]};
+  }
+  return one_line(name);
 }
 
 void walk_folder(const fs::path& folder, const fs::path& skipped, const EntryVisitor& visit) {

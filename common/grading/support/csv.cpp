@@ -63,16 +63,16 @@ class RowReader {
   bool quoted_ = false;
 };
 
-std::string table_bytes(const fs::path& file) {
+DecodedText table_text(const fs::path& file) {
   std::error_code unknown;
   if (const auto size = fs::file_size(file, unknown); !unknown && size > max_table_bytes) {
     throw UserError(file.string() + " is larger than " + byte_size(max_table_bytes) + ".");
   }
-  std::string bytes = read_file(file);
+  const std::string bytes = read_file(file);
   if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xD0\xCF\x11\xE0")) {
     throw UserError(file.string() + " is a workbook or an archive. Save it as CSV.");
   }
-  return bytes;
+  return read_text(file);
 }
 
 void read_body(Table& table, RowReader& reader) {
@@ -109,7 +109,7 @@ Table Table::read(const fs::path& file, const std::function<bool(const Row&)>& i
                   std::string_view expected) {
   Table table;
   table.file = file;
-  table.storage = decode_text(table_bytes(file));
+  table.storage = table_text(file);
   const std::string text = std::exchange(table.storage.text, {});
   for (const char separator : {',', ';', '\t', ':', '|'}) {
     RowReader reader(text, separator);

@@ -4,6 +4,7 @@
 
 #include "runner/compile/diagnostics.hpp"
 #include "runner/judge/check_run.hpp"
+#include "runner/judge/machine_fault.hpp"
 #include "runner/support/parallel.hpp"
 #include "runner/support/text.hpp"
 
@@ -17,19 +18,6 @@ BackendResult refusal(Status status, const std::string& message) {
   result.status = status;
   result.message = valid_utf8(message);
   return result;
-}
-
-/// Whether the compiler failed for a reason that has nothing to do with the answer.
-bool machine_is_at_fault(const ProcessResult& process) {
-  if (process.ending == Ending::signalled) return true;
-  return std::ranges::any_of(
-      std::initializer_list<std::string_view>{
-          "No space left on device", "Disk quota exceeded", "Killed signal terminated",
-          "Resource temporarily unavailable", "cannot execute '", "ld: cannot find ",
-          "ld.gold: error: cannot ", "ld.lld: error: cannot open", "<command-line>: fatal error",
-          "cc1plus: fatal error", "error: no such file or directory:", "PCH file '",
-          "since the precompiled header"},
-      [&](std::string_view sign) { return contains(process.output, sign); });
 }
 
 /// Debug information knows the answer by the scratch folder that it was compiled in.
@@ -84,11 +72,16 @@ BackendResult build_failure(const ProcessResult& process, const Limits& limits,
   const std::string log = valid_utf8(process.output);
   result.compile_log = shorten(log, longest_log);
   result.hit_wall_limit = process.ending == Ending::wall_limit;
+  if (const std::string fault = machine_fault(process, Step::compile, limits); !fault.empty()) {
+    result.status = Status::grader_error;
+    result.message = "the compiler " + fault;
+    return result;
+  }
   result.errors = read_diagnostics(log, own_file).errors;
   if (!result.errors.empty() && !result.errors[0].file.empty()) {
     result.status = Status::compile_error;  // Even if its errors went on until a limit.
-  } else if (process.ending == Ending::exited || process.ending == Ending::signalled) {
-    result.status = machine_is_at_fault(process) ? Status::grader_error : Status::compile_error;
+  } else if (process.ending == Ending::exited) {
+    result.status = Status::compile_error;
   } else {
     result.status = status_of(process.ending);
   }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "runner/compile/explanations.hpp"
+#include "runner/judge/machine_fault.hpp"
 #include "runner/judge/protocol.hpp"
 #include "runner/support/text.hpp"
 
@@ -95,6 +96,9 @@ class CheckRun {
     const Report report = read_report(process.channel_output, token);
     if (process.ending == Ending::not_started) {
       return give_up(Status::grader_error, "the checks " + describe_ending(process, limits_));
+    }
+    if (const std::string fault = machine_fault(process, Step::run, limits_); !fault.empty()) {
+      return give_up(Status::grader_error, "the checks' program " + fault);
     }
     if (next_ == 0) {
       if (const std::string library = missing_library(process);

@@ -12,7 +12,7 @@ namespace dojo {
 namespace {
 
 /// Raise this whenever the same run would get another status or score.
-constexpr std::string_view verdict_format = "verdict 1";
+constexpr std::string_view verdict_format = "verdict 2";
 
 /// Tells builds of this program apart, since another may word the same verdict differently.
 std::string program_identity() {
@@ -56,9 +56,9 @@ bool is_lasting(const BackendResult& result) {
     return status == Status::passed || status == Status::failed ||
            status == Status::compile_error || status == Status::crashed;
   };
-  // A missing header can be installed, and a kill can come from outside.
-  return lasting(result.status) && !contains(result.message, "SIGKILL") &&
-         !contains(result.message, "No such file") && !contains(result.message, "file not found");
+  // A missing header can be installed.
+  return lasting(result.status) && !contains(result.message, "No such file") &&
+         !contains(result.message, "file not found");
 }
 
 std::optional<BackendResult> load_verdict(const Cache& cache, const std::string& key) {
@@ -84,6 +84,9 @@ Result Judge::judge(const Exercise& exercise, std::string_view answer,
                                   ? display_path(exercise.student_file(), exercise.root)
                                   : valid_utf8(options.shown_path),
                               decode_text(answer).text, read_adapter(exercise)};
+  if (const auto problem = encoding_problem(sources.text, BadBytes::allow); !problem.empty()) {
+    return unjudged_result(exercise, Status::compile_error, sources.shown_path + ":" + problem);
+  }
   const bool cached =
       options.cache_verdicts && options.keep_executables_in.empty() && !sources.reaches_outside();
 

@@ -35,7 +35,7 @@ Progress::Progress(const Course& course, Notify notify)
 
 void Progress::load() {
   if (!fs::exists(file_)) return;
-  const Json json = Json::parse(decode_text(read_file(file_)).text, nullptr, false);
+  const Json json = Json::parse(read_file(file_), nullptr, false);
   try {
     if (json.at("schema").get<int>() > progress_schema) {
       throw UserError(file_.string() + " was written by a newer version of the course. Update " +

@@ -72,29 +72,20 @@ std::string recode(std::string bytes, const std::string& from, const std::string
   return result;
 }
 
-/// Text that is mostly ASCII shows UTF-16 by a zero in every other byte.
-Encoding guess_encoding(std::string_view bytes) {
-  std::array<std::size_t, 2> zeros{};
-  for (std::size_t i = 0; i < bytes.size(); ++i) zeros[i % 2] += bytes[i] == '\0' ? 1 : 0;
-  if (zeros[1] * 4 > bytes.size() && zeros[0] * 4 < zeros[1]) return {"UTF-16LE", "", 2};
-  if (zeros[0] * 4 > bytes.size() && zeros[1] * 4 < zeros[0]) return {"UTF-16BE", "", 2};
-  return {valid_utf8(bytes) == bytes ? "UTF-8" : "WINDOWS-1252", "", 1};
-}
-
 }  // namespace
 
 DecodedText decode_text(std::string_view bytes) {
   const auto marked = std::ranges::find_if(
       unicode_encodings, [&](const Encoding& known) { return bytes.starts_with(known.bom); });
-  const Encoding encoding = marked != unicode_encodings.end() ? *marked : guess_encoding(bytes);
-  bytes.remove_prefix(encoding.bom.size());
+  const bool has_mark = marked != unicode_encodings.end();
+  const Encoding& encoding = has_mark ? *marked : unicode_encodings[0];
+  if (has_mark) bytes.remove_prefix(encoding.bom.size());
 
   DecodedText decoded;
   decoded.encoding = encoding.name;
-  decoded.had_bom = !encoding.bom.empty();
-  decoded.text = encoding.name == "UTF-8" ? valid_utf8(bytes)
-                                          : recode(std::string(bytes), decoded.encoding, "UTF-8",
-                                                   encoding.unit, replacement_character);
+  decoded.had_bom = has_mark;
+  decoded.text = valid_utf8(
+      recode(std::string(bytes), decoded.encoding, "UTF-8", encoding.unit, replacement_character));
   decoded.had_crlf = contains(decoded.text, "\r");
   if (decoded.had_crlf) {
     decoded.text = replace_all(replace_all(decoded.text, "\r\n", "\n"), "\r", "\n");
@@ -102,13 +93,21 @@ DecodedText decode_text(std::string_view bytes) {
   return decoded;
 }
 
+std::string encoding_problem(std::string_view text, BadBytes bad_bytes) {
+  std::size_t at = text.find('\0');
+  if (bad_bytes == BadBytes::refuse) at = std::min(at, text.find(replacement_character));
+  if (at == std::string_view::npos) return {};
+  const auto line = 1 + std::ranges::count(text.substr(0, at), '\n');
+  return std::to_string(line) +
+         ": this line is not text in UTF-8. Save the file with the encoding UTF-8.";
+}
+
 std::string encode_text(std::string_view text, const DecodedText& like) {
   std::string bytes = valid_utf8(text);
   if (like.had_crlf) bytes = replace_all(replace_all(bytes, "\r\n", "\n"), "\n", "\r\n");
   if (like.had_bom) bytes.insert(0, unicode_encodings[0].bom);
   if (like.encoding.empty() || like.encoding == "UTF-8") return bytes;
-  // By way of UTF-32, so that a character which the encoding lacks becomes a single `?`.
-  return recode(recode(bytes, "UTF-8", "UTF-32LE", 1, ""), "UTF-32LE", like.encoding, 4, "?");
+  return recode(bytes, "UTF-8", like.encoding, 1, "");
 }
 
 std::string valid_utf8(std::string_view bytes) {

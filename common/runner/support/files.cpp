@@ -53,6 +53,13 @@ std::string read_file(const fs::path& path) {
   return bytes;
 }
 
+DecodedText read_text(const fs::path& path) {
+  DecodedText decoded = decode_text(read_file(path));
+  const std::string problem = encoding_problem(decoded.text, BadBytes::refuse);
+  if (!problem.empty()) throw UserError(path.string() + ":" + problem);
+  return decoded;
+}
+
 std::optional<std::string> try_read_file(const fs::path& path) {
   std::string bytes;
   if (!read_into(path, bytes).empty()) return std::nullopt;

@@ -8,6 +8,7 @@
 #include <string_view>
 
 #include "runner/support/descriptor.hpp"
+#include "runner/support/text.hpp"
 
 namespace dojo {
 
@@ -16,6 +17,9 @@ namespace fs = std::filesystem;
 
 /// The bytes of the regular file @p path. Throws UserError, naming the path and the cause.
 std::string read_file(const fs::path& path);
+
+/// The text in @p path. Throws UserError, with the line, if it is not in Unicode.
+DecodedText read_text(const fs::path& path);
 
 /// The bytes of @p path, or nothing if it is not a readable regular file.
 std::optional<std::string> try_read_file(const fs::path& path);

@@ -11,7 +11,7 @@ namespace dojo {
 Json read_json_file(const fs::path& file, int schema) {
   Json json;
   try {
-    json = Json::parse(decode_text(read_file(file)).text);
+    json = Json::parse(read_file(file));
   } catch (const Json::exception& error) {
     throw UserError(file.string() + ": " + json_problem(error));
   }

@@ -12,7 +12,7 @@ namespace dojo {
 /// A JSON value whose objects keep their keys in the order of insertion.
 using Json = nlohmann::ordered_json;
 
-/// The object in @p file, however its text is encoded. Throws UserError, naming the file, if it is
+/// The object in @p file, which is in UTF-8. Throws UserError, naming the file, if it is
 /// unreadable, is not JSON, or has a `schema` other than @p schema.
 Json read_json_file(const fs::path& file, int schema);
 

@@ -11,14 +11,24 @@ namespace dojo {
 /// Text in UTF-8 with LF line ends, and how it had been stored.
 struct DecodedText {
   std::string text;       ///< Valid UTF-8, without a byte order mark.
-  std::string encoding;   ///< UTF-8, UTF-16LE, UTF-16BE, UTF-32LE, UTF-32BE or WINDOWS-1252.
+  std::string encoding;   ///< UTF-8, UTF-16LE, UTF-16BE, UTF-32LE or UTF-32BE.
   bool had_bom = false;   ///< Whether the bytes began with a byte order mark.
   bool had_crlf = false;  ///< Whether lines ended in CRLF or in a bare CR.
 };
 
-/// Decodes @p bytes. UTF-16 is recognised with or without a byte order mark, and what is not
-/// valid UTF-8 is taken for Windows-1252. Never fails: a bad unit becomes U+FFFD.
+/// Decodes @p bytes as UTF-8, or as what their byte order mark declares. Nothing is guessed, and it
+/// never fails: a bad unit becomes U+FFFD.
 DecodedText decode_text(std::string_view bytes);
+
+/// Whether a bad unit makes a text unfit for use.
+enum class BadBytes {
+  allow,   ///< In source code it can stand in a comment, and the compiler finds any other.
+  refuse,  ///< In data it would garble a name.
+};
+
+/// Such as `3: this line is not text in UTF-8...`, if the decoded @p text came in another encoding;
+/// otherwise empty. A zero byte always counts.
+std::string encoding_problem(std::string_view text, BadBytes bad_bytes);
 
 /// Stores the UTF-8 @p text in the encoding, byte order mark and line ends of @p like.
 std::string encode_text(std::string_view text, const DecodedText& like);

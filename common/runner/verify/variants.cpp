@@ -111,7 +111,7 @@ Variant read_answer(const AnswerTable& table, VariantKind kind, const Exercise& 
 
 toml::table parse_answers(const fs::path& file) {
   try {
-    return toml::parse(decode_text(read_file(file)).text);
+    return toml::parse(read_text(file).text);
   } catch (const toml::parse_error& error) {
     throw UserError(file.string() + ":" + std::to_string(error.source().begin.line) + ": " +
                     std::string(error.description()));

@@ -17,8 +17,8 @@ TEST_F(AssignmentFile, means_the_same_however_it_is_saved) {
                   "memory_mb", "Memory-MB");
   for (const std::string& text :
        Texts{clean, "\xEF\xBB\xBF" + clean, as_utf16(clean), capitals,
-             replace_all(clean, "\n", "\r\n"), replace_all(clean, "Ü", "\xDC"),
-             replace_all(clean, "42", "'42'"), replace_all(clean, "2.5", "\"2,5\"")}) {
+             replace_all(clean, "\n", "\r\n"), replace_all(clean, "42", "'42'"),
+             replace_all(clean, "2.5", "\"2,5\"")}) {
     const Assignment read = assignment(text);
     EXPECT_EQ(read.title, "Übung");
     EXPECT_EQ(read.exercises, (Texts{"dot", "solver"}));
@@ -40,6 +40,7 @@ TEST_F(AssignmentFile, a_mistake_is_named_by_line) {
            {"\nexercises = []", "empty"},
            {"\nexercises = [\"dot\"; \"axpy\"]", "with commas"},
            {"\ntitle = “Work”", "straight quotation marks"},
+           {"\ntitle = '\xDC'", "encoding UTF-8"},
            {"\ntitle = 3", "quotation marks"},
            {"\nschema = 2", "schema = 1"},
            {"\nseed = -1", "whole number"},

@@ -39,7 +39,6 @@ TEST_F(Gradebooks, canvas_gets_back_identities_and_one_column_stored_as_it_came)
   for (const Saving save : std::initializer_list<Saving>{
            [](const std::string& text) { return text; }, as_utf16,
            [](const std::string& text) { return "\xEF\xBB\xBF" + replace_all(text, "\n", "\r\n"); },
-           [](const std::string& text) { return replace_all(text, "É", "\xC9"); },
            [](const std::string& text) { return replace_all(text, ",", "\t"); },
            [](const std::string& text) { return replace_all(text, ",", ";"); },
            [](const std::string& text) {
@@ -98,6 +97,7 @@ TEST_F(Gradebooks, folders_join_by_whichever_id_they_are_named_after) {
 
 TEST_F(Gradebooks, what_cannot_be_read_for_certain_is_named) {
   const std::string clean = canvas_export;
+  EXPECT_THAT(problem(replace_all(clean, "É", "\xC9")), HasSubstr("csv:4: this line is not text"));
   EXPECT_THAT(problem(""), HasSubstr("empty"));
   EXPECT_THAT(problem(archive_of({{"sheet.xml", ""}})), HasSubstr("Save it as CSV"));
   EXPECT_THAT(problem("Name,Mark\nA,1\n"),
