@@ -82,6 +82,37 @@ TEST(Atomics, a_memory_fence_and_a_counter_order_plain_accesses) {
   EXPECT_EQ(sum_in_the_last_iteration(100), 4950);
 }
 
+/// Adds 1 three times per iteration: in a retry loop, under a lock, and into the reduction.
+Numbers count_in_several_steps(int n) {
+  const Ints counts("counts", 3);
+  const Ints lock("lock", 1);
+  Kokkos::parallel_reduce(
+      "steps", Range(0, n),
+      KOKKOS_LAMBDA(int /*i*/, int& part) {
+        const int part_before = part;
+        int seen = Kokkos::atomic_load(&counts(0));
+        for (int tried = -1; tried != seen;) {
+          tried = seen;
+          seen = Kokkos::atomic_compare_exchange(&counts(0), tried, tried + 1);
+        }
+        for (bool is_done = false; !is_done;) {
+          if (Kokkos::atomic_compare_exchange(&lock(0), 0, 1) != 0) continue;
+          Kokkos::memory_fence();
+          Kokkos::atomic_store(&counts(1), Kokkos::atomic_load(&counts(1)) + 1);
+          Kokkos::memory_fence();
+          Kokkos::atomic_store(&lock(0), 0);
+          is_done = true;
+        }
+        part = part_before + 1;
+      },
+      Kokkos::subview(counts, 2));
+  return download(counts);
+}
+
+TEST(Atomics, a_retry_loop_and_a_lock_lose_no_update) {
+  EXPECT_EQ(count_in_several_steps(600), Numbers(3, 600));
+}
+
 int count_under_tokens(int n) {
   const Kokkos::Experimental::UniqueToken<Exec> tokens;
   const Ints counts("counts", tokens.size());

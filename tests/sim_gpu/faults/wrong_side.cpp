@@ -157,6 +157,42 @@ MISTAKE(kernel_calls_an_uploaded_object, "wrong side", "virtual call", "placemen
   return element(out, 5) == 4;
 }
 
+KOKKOS_FUNCTION int doubled(int value) { return 2 * value; }
+using Function = int (*)(int);
+
+struct Step {
+  Function function = nullptr;
+  int offset = 0;
+};
+
+Function taken_by_a_kernel() {
+  const Kokkos::View<Step> slot("slot");
+  Kokkos::parallel_for(1, KOKKOS_LAMBDA(int) { slot().function = doubled; });
+  return Kokkos::create_mirror_view_and_copy(Kokkos::HostSpace(), slot)().function;
+}
+
+MISTAKE(kernel_captures_a_host_function, "wrong side", "a pointer that the host has taken") {
+  const Function function = repaired ? taken_by_a_kernel() : doubled;
+  const Ints out("out", n);
+  Kokkos::parallel_for(n, KOKKOS_LAMBDA(int i) { out(i) = function(i); });  // here
+  return element(out, 5) == 10;
+}
+
+MISTAKE(kernel_calls_an_uploaded_function, "wrong side", "a pointer that the host has taken") {
+  const Kokkos::View<Step*> steps("steps", 1);
+  const auto mirror = Kokkos::create_mirror_view(steps);
+  mirror(0) = {.function = doubled, .offset = 5};
+  Kokkos::deep_copy(steps, mirror);
+  const Ints out("out", n);
+  Kokkos::parallel_for(
+      n, KOKKOS_LAMBDA(int i) {
+        const Function function = steps(0).function;
+        out(i) = repaired ? steps(0).offset + i : function(i);  // here
+      });
+  Kokkos::deep_copy(mirror, steps);
+  return element(out, 5) == mirror(0).function(5);
+}
+
 MISTAKE(kernel_prints_a_host_string, "wrong side", "kernel \"greet\" read") {
   const std::string name(40, ' ');
   const char* text = repaired ? "" : name.c_str();

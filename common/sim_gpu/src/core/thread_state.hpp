@@ -49,6 +49,7 @@ struct ThreadState {
   Mode mode = Mode::host;  ///< Whose code runs.
   Span stack;              ///< The running kernel thread's stack.
   Span arguments;          ///< The running kernel's functor and partial results.
+  Span partials;           ///< The latter alone, since the functor is not to be written.
 };
 
 /// The calling thread's state.

@@ -3,6 +3,8 @@
 
 #include <atomic>
 
+#include "detection/atomic_steps.hpp"
+
 namespace dojo::sim::detail {
 
 [[gnu::noinline]] void check_access(Span bytes, AccessKind kind, Caller caller) {
@@ -77,35 +79,37 @@ Word change_word(volatile Word* word, Change change) {
     return old == wanted;                                                                     \
   }
 
-#define DOJO_SIM_ATOMIC_HOOKS(BITS)                                                            \
-  Word##BITS __tsan_atomic##BITS##_load(const volatile void* at, int) {                        \
-    DOJO_SIM_CHECK(at, BITS / 8, AccessKind::atomic_load);                                     \
-    return change_word(pointer_to<Word##BITS>(address_of(at)),                                 \
-                       [](Word##BITS old) { return old; });                                    \
-  }                                                                                            \
-  Word##BITS __tsan_atomic##BITS##_exchange(volatile void* at, Word##BITS value, int) {        \
-    DOJO_SIM_CHECK(at, BITS / 8, AccessKind::atomic_store);                                    \
-    const Word##BITS old =                                                                     \
-        change_word(static_cast<volatile Word##BITS*>(at), [=](Word##BITS) { return value; }); \
-    if (old == value) DOJO_SIM_CHECK(at, BITS / 8, AccessKind::atomic_no_op);                  \
-    return old;                                                                                \
-  }                                                                                            \
-  void __tsan_atomic##BITS##_store(volatile void* at, Word##BITS value, int) {                 \
-    DOJO_SIM_CHECK(at, BITS / 8, AccessKind::atomic_store);                                    \
-    change_word(static_cast<volatile Word##BITS*>(at), [=](Word##BITS) { return value; });     \
-  }                                                                                            \
-  Word##BITS __tsan_atomic##BITS##_compare_exchange_val(volatile void* at, Word##BITS wanted,  \
-                                                        Word##BITS value, int, int) {          \
-    DOJO_SIM_SWAP(BITS, wanted);                                                               \
-    return old;                                                                                \
-  }                                                                                            \
-  DOJO_SIM_SWAP_HOOK(BITS, compare_exchange_strong)                                            \
-  DOJO_SIM_SWAP_HOOK(BITS, compare_exchange_weak)                                              \
-  DOJO_SIM_UPDATE_HOOK(BITS, fetch_add, old + value)                                           \
-  DOJO_SIM_UPDATE_HOOK(BITS, fetch_sub, old - value)                                           \
-  DOJO_SIM_UPDATE_HOOK(BITS, fetch_and, (old & value))                                         \
-  DOJO_SIM_UPDATE_HOOK(BITS, fetch_or, old | value)                                            \
-  DOJO_SIM_UPDATE_HOOK(BITS, fetch_xor, old ^ value)                                           \
+#define DOJO_SIM_ATOMIC_HOOKS(BITS)                                                               \
+  Word##BITS __tsan_atomic##BITS##_load(const volatile void* at, int) {                           \
+    DOJO_SIM_CHECK(at, BITS / 8, AccessKind::atomic_load);                                        \
+    Word##BITS value =                                                                            \
+        change_word(pointer_to<Word##BITS>(address_of(at)), [](Word##BITS old) { return old; });  \
+    if (this_thread.mode == Mode::kernel) maybe_load_earlier({address_of(at), BITS / 8}, &value); \
+    return value;                                                                                 \
+  }                                                                                               \
+  Word##BITS __tsan_atomic##BITS##_exchange(volatile void* at, Word##BITS value, int) {           \
+    DOJO_SIM_CHECK(at, BITS / 8, AccessKind::atomic_store);                                       \
+    const Word##BITS old =                                                                        \
+        change_word(static_cast<volatile Word##BITS*>(at), [=](Word##BITS) { return value; });    \
+    if (old == value) DOJO_SIM_CHECK(at, BITS / 8, AccessKind::atomic_no_op);                     \
+    return old;                                                                                   \
+  }                                                                                               \
+  void __tsan_atomic##BITS##_store(volatile void* at, Word##BITS value, int) {                    \
+    DOJO_SIM_CHECK(at, BITS / 8, AccessKind::atomic_store);                                       \
+    change_word(static_cast<volatile Word##BITS*>(at), [=](Word##BITS) { return value; });        \
+  }                                                                                               \
+  Word##BITS __tsan_atomic##BITS##_compare_exchange_val(volatile void* at, Word##BITS wanted,     \
+                                                        Word##BITS value, int, int) {             \
+    DOJO_SIM_SWAP(BITS, wanted);                                                                  \
+    return old;                                                                                   \
+  }                                                                                               \
+  DOJO_SIM_SWAP_HOOK(BITS, compare_exchange_strong)                                               \
+  DOJO_SIM_SWAP_HOOK(BITS, compare_exchange_weak)                                                 \
+  DOJO_SIM_UPDATE_HOOK(BITS, fetch_add, old + value)                                              \
+  DOJO_SIM_UPDATE_HOOK(BITS, fetch_sub, old - value)                                              \
+  DOJO_SIM_UPDATE_HOOK(BITS, fetch_and, (old & value))                                            \
+  DOJO_SIM_UPDATE_HOOK(BITS, fetch_or, old | value)                                               \
+  DOJO_SIM_UPDATE_HOOK(BITS, fetch_xor, old ^ value)                                              \
   DOJO_SIM_UPDATE_HOOK(BITS, fetch_nand, ~(old & value))
 
 extern "C" {

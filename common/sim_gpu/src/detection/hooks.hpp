@@ -10,10 +10,11 @@
 namespace dojo::sim::detail {
 
 /// Returns whether an access at @p address needs more than this first look.
-[[gnu::always_inline]] inline bool needs_check(Address address, std::size_t size) {
+[[gnu::always_inline]] inline bool needs_check(Address address, std::size_t size, bool is_write) {
   const ThreadState& thread = this_thread;
   if (thread.mode == Mode::kernel) {
-    return !thread.stack.contains(address) && !thread.arguments.contains(address);
+    return !thread.stack.contains(address) &&
+           !(is_write ? thread.partials : thread.arguments).contains(address);
   }
   return thread.mode == Mode::host &&
          (allocation_near(address) != nullptr || mirror_bounds.contains(address) ||
@@ -29,7 +30,7 @@ void check_access(Span bytes, AccessKind kind, Caller caller);
 #define DOJO_SIM_CHECK(POINTER, SIZE, KIND)                                         \
   do {                                                                              \
     namespace sim = ::dojo::sim::detail;                                            \
-    if (sim::needs_check(sim::address_of(POINTER), SIZE)) {                         \
+    if (sim::needs_check(sim::address_of(POINTER), SIZE, sim::writes(KIND))) {      \
       sim::check_access({sim::address_of(POINTER), SIZE}, KIND, DOJO_SIM_CALLER()); \
     }                                                                               \
   } while (false)

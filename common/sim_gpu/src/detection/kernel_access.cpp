@@ -3,7 +3,9 @@
 #include <utility>
 
 #include "core/text.hpp"
+#include "detection/atomic_steps.hpp"
 #include "detection/counting.hpp"
+#include "detection/function_pointers.hpp"
 #include "detection/memory_faults.hpp"
 #include "detection/mirrors.hpp"
 #include "reporting/naming.hpp"
@@ -13,7 +15,7 @@ namespace dojo::sim::detail {
 namespace {
 
 constexpr std::uint32_t polls_between_yields = 16;
-constexpr std::uint32_t max_idle_polls = 1U << 20U;
+constexpr std::uint32_t max_polls_in_vain = 1U << 22U;
 
 /// One access by the running actor.
 struct Touch {
@@ -31,14 +33,14 @@ bool is_ordered_before(const Operation& operation, Segment earlier) {
 
 bool comes_before(const KernelRun& run, const Touch& touch, Segment earlier) {
   // Teams take turns with one block of scratch.
-  if (touch.allocation.kind == MemoryKind::scratch && earlier < run.unit_begin()) return true;
+  if (touch.allocation.kind == MemoryKind::scratch && earlier < run.unit.begin) return true;
   if (earlier >= run.operation.first_segment) return run.follows(earlier);
   return earlier == 0 || is_ordered_before(run.operation, earlier);
 }
 
 /// Returns the first segment whose writes are still in the memory.
 Segment written_since(const KernelRun& run, const Touch& touch) {
-  return touch.allocation.kind == MemoryKind::scratch ? run.unit_begin() : 1;
+  return touch.allocation.kind == MemoryKind::scratch ? run.unit.begin : 1;
 }
 
 std::string verb(bool is_write, bool is_atomic) {
@@ -117,8 +119,9 @@ bool is_from_host(const Touch& touch) {
          touch.allocation.cells(touch.bytes)[0].write.segment <= touch.allocation.host_bytes_at;
 }
 
-void note_use(const KernelRun& run, const Touch& touch) {
+void note_use(KernelRun& run, const Touch& touch) {
   Allocation& allocation = touch.allocation;
+  if (touch.is_write && run.first_write == 0) run.first_write = touch.stamp.site;
   if (allocation.kind != MemoryKind::device) return;
   const std::uint64_t latest = touch.is_write ? allocation.last_writer : allocation.last_reader;
   if (latest == run.operation.number) return;
@@ -133,14 +136,14 @@ void note_use(const KernelRun& run, const Touch& touch) {
 void follow_atomic(KernelRun& run, const Touch& touch, AccessKind kind, const SiteTraits& traits) {
   Actor& actor = *run.actor;
   const Address address = touch.bytes.begin;
-  run.unit_has_acquired = true;
-  if (kind == AccessKind::atomic_store && !traits.is_arithmetic) run.publish();
+  run.unit.has_acquired = true;
+  if (kind == AccessKind::atomic_store && !traits.is_arithmetic) run.unit.has_published = true;
   if (touch.is_write && actor.nesting == 0) run.note_bare_atomic(address, touch.stamp.site);
 
   if (traits.is_arithmetic || !(is_atomic(kind) || traits.is_load)) return;
   if (std::exchange(actor.polled, address) != address) actor.idle_polls = 0;
   if (touch.is_write) return;
-  if (++actor.idle_polls == max_idle_polls) {
+  if (++actor.idle_polls > polls_between_yields && ++run.polls_in_vain == max_polls_in_vain) {
     fail(Kind::teams, {text({"a thread of ", run.operation.name, " waits for ever for ",
                              element_at(address), " to change"}),
                        {run.place(touch.stamp.site)},
@@ -172,6 +175,7 @@ void check_kernel_access(Span bytes, AccessKind kind, Caller caller) {
   const SiteId site = kernel_site(caller);
   Allocation* allocation = shared_block(run, bytes, writes(kind), site);
   if (allocation == nullptr) return;
+  if (is_atomic(kind)) before_atomic(run, *allocation, bytes, site);
 
   Actor& actor = *run.actor;
   const SiteTraits traits = traits_of(site);
@@ -184,6 +188,7 @@ void check_kernel_access(Span bytes, AccessKind kind, Caller caller) {
 
   if (kind == AccessKind::load && bytes.size == sizeof(Address)) {
     actor.word_from_host = is_from_host(touch) ? *pointer_to<const Address>(bytes.begin) : 0;
+    if (may_point_at_code(actor.word_from_host)) hide_function_pointers(bytes);
   }
   const bool uses_old_value =
       !traits.ignores_old && (!touch.is_write || kind == AccessKind::atomic_update);
@@ -241,7 +246,9 @@ void check_block_access(const Operation& operation, Span bytes, bool is_write) {
 void note_memory_fence(Caller caller) {
   const SiteTraits& traits = traits_of(kernel_site(caller));
   // The fences inside a pool or a wide atomic say nothing about the user's data.
-  if (!traits.is_generator && !traits.is_arithmetic) running_kernel->publish();
+  if (traits.is_generator || traits.is_arithmetic) return;
+  running_kernel->unit.has_published = true;
+  running_kernel->unit.has_seen_others = true;
 }
 
 }  // namespace dojo::sim::detail

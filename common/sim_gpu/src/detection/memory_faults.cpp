@@ -75,6 +75,12 @@ bool is_known_harmless(Address address) {
 
 void check_outside_access(KernelRun& run, Span bytes, bool is_write, SiteId site) {
   if (bytes.begin < null_page_end) fail_null_access(run, site);
+  if (this_thread.arguments.contains(bytes.begin)) {
+    fail(Kind::race, {run.operation.name + " changes a member of its own functor",
+                      {run.place(site)},
+                      "On a GPU all threads read one constant copy of the functor, and the host "
+                      "never sees it again. Keep the value in a local, a View or a reduction."});
+  }
   if (check_virtual_table(run, bytes.begin, site)) return;
   auto& harmless = the<HarmlessMemory>().spans;
   const auto [storage, segment] = storage_at(bytes.begin);

@@ -48,6 +48,7 @@ int acquire_generator(int* locks, std::size_t stride, std::size_t count) {
       lock = 1;
       slots.taken_at[&lock] = site;
       run.actor->has_generator = true;
+      run.actor->turns_to_give = 0;
       return static_cast<int>(slot);
     }
     run.yield();
@@ -77,11 +78,13 @@ int acquire_token(int set, int count) {
   KernelRun& run = *running_kernel;
   std::vector<bool>& is_taken = the<Slots>().tokens[set];
   is_taken.resize(count);
-  run.unit_has_acquired = true;
+  run.unit.has_acquired = true;
+  run.unit.has_seen_others = true;
   for (int turn = 0; turn < turns_to_wait; ++turn) {
     if (const auto free = std::find(is_taken.begin(), is_taken.end(), false);
         free != is_taken.end()) {
       *free = true;
+      run.actor->turns_to_give = 0;
       return static_cast<int>(free - is_taken.begin());
     }
     run.yield();
@@ -97,7 +100,7 @@ void release_token(int set, int token) {
   if (mode.before() != Mode::kernel) return;
   std::vector<bool>& is_taken = the<Slots>().tokens[set];
   if (static_cast<std::size_t>(token) < is_taken.size()) is_taken[token] = false;
-  running_kernel->publish();
+  running_kernel->unit.has_published = true;
 }
 
 }  // namespace dojo::sim::detail

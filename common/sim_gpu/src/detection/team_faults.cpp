@@ -50,7 +50,7 @@ std::string TeamRun::name_of_actor(Segment segment) const {
 }
 
 const char* TeamRun::race_advice(Segment earlier, bool is_scratch) const {
-  if (earlier < unit_begin()) {
+  if (earlier < unit.begin) {
     return "On a GPU teams run at the same time, and no barrier orders two teams. Use an atomic, "
            "or give each team elements of its own.";
   }
@@ -105,10 +105,10 @@ void TeamRun::check_team_scan(const Collective& scan) {
   const int threads = shape_.team_size;
   const int lanes = shape_.vector_length;
   const auto object = [&](const std::string& what, const char* advice) {
-    note_unportable(Kind::teams, {text({operation.name, " scans ", what, " in a team of ", threads,
-                                        " with vector length ", lanes}),
-                                  {place(running_lane().waits_at)},
-                                  advice});
+    fail(Kind::teams, {text({operation.name, " scans ", what, " in a team of ", threads,
+                             " with vector length ", lanes}),
+                       {place(running_lane().waits_at)},
+                       advice});
   };
   // Within one warp the lanes repeat each other's steps in time, which does no harm.
   if (lanes > 1 && threads * lanes > warp_size) {
@@ -129,12 +129,11 @@ void TeamRun::check_team_scan(const Collective& scan) {
 }
 
 void TeamRun::object_to_vector_scan(Caller caller) {
-  note_unportable(
-      Kind::teams,
-      {text({operation.name, " scans over a ThreadVectorRange that does not start at 0"}),
-       {place(kernel_site(caller))},
-       "CUDA ignores the start, and calls the body from index 0. Scan over a count, and add the "
-       "start to the index."});
+  fail(Kind::teams,
+       {text({operation.name, " scans over a ThreadVectorRange that does not start at 0"}),
+        {place(kernel_site(caller))},
+        "CUDA ignores the start, and calls the body from index 0. Scan over a count, and add the "
+        "start to the index."});
 }
 
 void TeamRun::suspect_nested_split(Caller caller) {

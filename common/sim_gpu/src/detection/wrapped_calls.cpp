@@ -5,14 +5,13 @@
 
 #include "detection/hooks.hpp"
 #include "detection/host_only.hpp"
+#include "detection/kernel_heap.hpp"
+#include "scheduling/printing.hpp"
 
 namespace dojo::sim::detail {
 namespace {
 
-constexpr const char* print_advice =
-    "SYCL refuses to compile this, and a GPU has no streams or files. Use Kokkos::printf.";
-constexpr const char* heap_advice =
-    "A kernel has no portable heap. Allocate a View before the launch, or use scratch memory.";
+constexpr const char* print_advice = "A GPU has no streams or files. Use Kokkos::printf.";
 constexpr const char* random_advice =
     "A GPU cannot call the C library. Draw from a Kokkos::Random_XorShift64_Pool.";
 constexpr const char* exit_advice = "A GPU has neither exceptions nor exit. Use Kokkos::abort.";
@@ -22,9 +21,19 @@ void refuse_in_kernel(const char* what, const char* advice) {
 }
 
 void check_release(void* block, std::size_t bytes) {
-  refuse_in_kernel("freed memory", heap_advice);
   if (this_thread.mode != Mode::host || block == nullptr) return;
-  if (needs_check(address_of(block), bytes)) check_host_release({address_of(block), bytes});
+  if (needs_check(address_of(block), bytes, true)) check_host_release({address_of(block), bytes});
+}
+
+int print_plainly(const char* format, va_list arguments) {
+  const ModeScope mode(Mode::runtime);
+  KernelRun& run = *running_kernel;
+  object_to(Kind::host_only_call,
+            {run.operation.name + " called printf",
+             {run.place(current_site())},
+             "CUDA has it, but SYCL refuses to compile this. Use Kokkos::printf."});
+  print_in_kernel(run, format, arguments);
+  return 0;
 }
 
 }  // namespace
@@ -47,11 +56,19 @@ void check_release(void* block, std::size_t bytes) {
     return length;                                      \
   }
 
-#define DOJO_SIM_RELEASE(NAME, PARAMETERS, ARGUMENTS, BYTES) \
-  void __real_##NAME PARAMETERS;                             \
-  void __wrap_##NAME PARAMETERS {                            \
-    check_release(block, BYTES);                             \
-    __real_##NAME ARGUMENTS;                                 \
+#define DOJO_SIM_ALLOCATE(NAME, WHAT)                                  \
+  void* __real_##NAME(std::size_t);                                    \
+  void* __wrap_##NAME(std::size_t bytes) {                             \
+    if (this_thread.mode != Mode::kernel) return __real_##NAME(bytes); \
+    return allocate_in_kernel(bytes, WHAT, DOJO_SIM_CALLER());         \
+  }
+
+#define DOJO_SIM_RELEASE(NAME, PARAMETERS, ARGUMENTS, BYTES)            \
+  void __real_##NAME PARAMETERS;                                        \
+  void __wrap_##NAME PARAMETERS {                                       \
+    if (this_thread.mode == Mode::kernel) return free_in_kernel(block); \
+    check_release(block, BYTES);                                        \
+    __real_##NAME ARGUMENTS;                                            \
   }
 
 #define DOJO_SIM_COPY(HOOK, NAME)                            \
@@ -95,25 +112,41 @@ std::size_t __wrap_fwrite(const void* data, std::size_t size, std::size_t count,
   return __real_fwrite(data, size, count, file);
 }
 
-DOJO_SIM_FORMATTED(printf, (const char* format, ...), format)
+int __wrap_printf(const char* format, ...) {
+  va_list rest;
+  va_start(rest, format);
+  const int length =
+      this_thread.mode == Mode::kernel ? print_plainly(format, rest) : std::vprintf(format, rest);
+  va_end(rest);
+  return length;
+}
+
+// The compiler turns a simple printf into one of these two.
+int __real_puts(const char*);
+int __wrap_puts(const char* line) {
+  return this_thread.mode == Mode::kernel ? __wrap_printf("%s\n", line) : __real_puts(line);
+}
+
+int __real_putchar(int);
+int __wrap_putchar(int c) {
+  return this_thread.mode == Mode::kernel ? __wrap_printf("%c", c) : __real_putchar(c);
+}
+
 DOJO_SIM_FORMATTED(fprintf, (std::FILE * file, const char* format, ...), file, format)
 DOJO_SIM_FORMATTED(sprintf, (char* out, const char* format, ...), out, format)
 DOJO_SIM_FORMATTED(snprintf, (char* out, std::size_t size, const char* format, ...), out, size,
                    format)
 
-// The compiler turns a simple printf or fprintf into one of these.
-DOJO_SIM_HOST_ONLY(int, puts, (const char* s), (s), "called printf or puts", print_advice)
-DOJO_SIM_HOST_ONLY(int, putchar, (int c), (c), "called printf or putchar", print_advice)
 DOJO_SIM_HOST_ONLY(int, fputs, (const char* s, std::FILE* f), (s, f), "wrote to a C stream",
                    print_advice)
 DOJO_SIM_HOST_ONLY(int, fputc, (int c, std::FILE* f), (c, f), "wrote to a C stream", print_advice)
 DOJO_SIM_HOST_ONLY(int, fflush, (std::FILE * f), (f), "called fflush", print_advice)
 
-DOJO_SIM_HOST_ONLY(void*, malloc, (std::size_t n), (n), "called malloc", heap_advice)
+DOJO_SIM_ALLOCATE(malloc, "called malloc")
+DOJO_SIM_ALLOCATE(_Znwm, "allocated with new")
+DOJO_SIM_ALLOCATE(_Znam, "allocated with new[]")
 DOJO_SIM_HOST_ONLY(void*, calloc, (std::size_t n, std::size_t s), (n, s), "called calloc",
-                   heap_advice)
-DOJO_SIM_HOST_ONLY(void*, _Znwm, (std::size_t n), (n), "allocated with new", heap_advice)
-DOJO_SIM_HOST_ONLY(void*, _Znam, (std::size_t n), (n), "allocated with new[]", heap_advice)
+                   "A GPU cannot call it. Allocate a View before the launch.")
 DOJO_SIM_RELEASE(free, (void* block), (block), 1)
 DOJO_SIM_RELEASE(_ZdlPv, (void* block), (block), 1)
 DOJO_SIM_RELEASE(_ZdaPv, (void* block), (block), 1)

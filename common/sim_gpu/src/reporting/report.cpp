@@ -21,10 +21,12 @@ namespace {
 
 constexpr std::size_t max_suspicions = 8;
 
-constexpr std::array kind_names = {"wrong_side", "race",           "too_early",   "bad_memory",
-                                   "teams",      "host_only_call", "random_pool", "abort"};
-constexpr std::array kind_titles = {"wrong side", "race",           "too early",   "bad memory",
-                                    "teams",      "host-only call", "random pool", "abort"};
+constexpr std::array kind_names = {"wrong_side", "race",        "too_early",
+                                   "bad_memory", "teams",       "host_only_call",
+                                   "bad_format", "random_pool", "abort"};
+constexpr std::array kind_titles = {"wrong side", "race",        "too early",
+                                    "bad memory", "teams",       "host-only call",
+                                    "bad format", "random pool", "abort"};
 
 struct Reports {
   void (*handler)(const Fault&) = nullptr;

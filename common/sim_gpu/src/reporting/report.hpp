@@ -17,6 +17,7 @@ enum class Kind : std::uint8_t {
   bad_memory,
   teams,
   host_only_call,
+  bad_format,
   random_pool,
   abort,
 };

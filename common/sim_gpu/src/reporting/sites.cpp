@@ -62,17 +62,22 @@ SiteTraits classify(const std::vector<Address>& frames) {
     return {.is_atomic = true, .ignores_old = true};
   for (const Address frame : frames) {
     const std::string name = qualified_name(symbol_at(frame - 1).name);
-    if (!is_library_name(name)) break;
+    if (!is_library_name(name)) {
+      traits.user_call = frame;
+      break;
+    }
     if (name.starts_with("desul::")) {
       traits.is_atomic |= !name.ends_with("thread_fence");
       traits.is_arithmetic |= contains_any(name, {"fetch"});
       traits.is_load |= name.ends_with("atomic_load");
+      traits.is_store |= name.ends_with("atomic_store");
       traits.ignores_old |= name.ends_with("atomic_store") || name.ends_with("atomic_exchange");
     }
-    traits.is_atomic |= starts_with_any(name, {"Kokkos::UnorderedMap", "Kokkos::Bitset",
-                                               "Kokkos::ConstBitset", "Kokkos::MemoryPool"});
+    traits.is_container |= starts_with_any(name, {"Kokkos::UnorderedMap", "Kokkos::Bitset",
+                                                  "Kokkos::ConstBitset", "Kokkos::MemoryPool"});
     traits.is_generator |= starts_with_any(name, {"Kokkos::Random_", "Kokkos::Impl::Random_"});
   }
+  traits.is_atomic |= traits.is_container;
   traits.is_arithmetic &= !traits.ignores_old && !traits.is_load;
   return traits;
 }

@@ -2,6 +2,7 @@
 #include <cstring>
 
 #include "detection/counting.hpp"
+#include "detection/function_pointers.hpp"
 #include "detection/host_access.hpp"
 #include "detection/host_only.hpp"
 #include "detection/kernel_access.hpp"
@@ -52,6 +53,7 @@ void run_copy(Operation& operation, Span target, Span source) {
   if (is_device(to) && !is_device(from)) counts.bytes_to_device += target.size;
   if (is_device(from) && !is_device(to)) counts.bytes_to_host += target.size;
   if (is_device(to)) note_device_write(*to, operation);
+  if (is_device(from) && to == nullptr && from->last_writer != 0) note_device_functions(target);
   if (carries_poison && !is_device(to)) note_download(*from, source, operation);
   trace("run", {",\"op\":", operation.number});
 }

@@ -32,7 +32,8 @@ dojo_sim_switch_stack:
 namespace dojo::sim::detail {
 namespace {
 
-constexpr std::array<std::size_t, 2> stack_bytes = {128U << 10U, 4U << 20U};
+// CUDA gives a thread at most 512 KiB.
+constexpr std::array<std::size_t, 2> stack_bytes = {128U << 10U, 576U << 10U};
 
 struct Fibres {
   std::array<std::vector<Allocation*>, 2> spare_stacks;

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <cstring>
 
+#include "detection/atomic_steps.hpp"
 #include "detection/counting.hpp"
+#include "detection/function_pointers.hpp"
 #include "detection/host_only.hpp"
 #include "detection/kernel_access.hpp"
 #include "detection/side_branches.hpp"
@@ -16,6 +18,7 @@ namespace dojo::sim::detail {
 namespace {
 
 constexpr std::size_t closure_alignment = 256;
+constexpr int max_turns_given = 16;
 
 std::size_t round_up(std::size_t bytes, std::size_t unit) {
   return (bytes + unit - 1) / unit * unit;
@@ -31,6 +34,9 @@ void Actor::restart(Segment new_segment, std::uint64_t new_position) {
   open_atomic = 0;
   word_from_host = 0;
   idle_polls = 0;
+  atomic_call = 0;
+  turns_to_give = max_turns_given;
+  loaded = 0;
   steps = 0;
   visits.clear();
 }
@@ -47,12 +53,17 @@ KernelRun::KernelRun(Operation& queued, const Launch& kernel, const std::vector<
   closure_ = pointer_to<std::byte>(round_up(address_of(storage_.data()), closure_alignment));
   std::copy(closure.begin(), closure.end(), closure_);
   hide_virtual_tables({address_of(closure_), closure.size()});
+  hide_function_pointers({address_of(closure_), closure.size()});
   this_thread.arguments = {address_of(closure_), bytes};
+  this_thread.partials = {address_of(partial(0)), bytes - closure_stride_};
   running_kernel = this;
 }
 
 KernelRun::~KernelRun() {
+  restore_function_pointers();
+  forget_atomic_steps();
   this_thread.arguments = {};
+  this_thread.partials = {};
   running_kernel = nullptr;
 }
 
@@ -89,12 +100,10 @@ bool KernelRun::follows(Segment earlier) const {
     return true;
   }
   const std::size_t offset = earlier - operation.first_segment;
-  if (!unit_has_acquired) return false;
-  return (earlier >= unit_begin_ && unit_has_published_ && launch.policy == PolicyKind::team) ||
+  if (!unit.has_acquired) return false;
+  return (earlier >= unit.begin && unit.has_published && launch.policy == PolicyKind::team) ||
          (offset < published_.size() && published_[offset]);
 }
-
-void KernelRun::publish() { unit_has_published_ = true; }
 
 void KernelRun::note_unportable(Kind kind, Finding finding) {
   const auto is_same = [&](const auto& use) { return use.second.headline == finding.headline; };
@@ -146,16 +155,15 @@ void KernelRun::run_alone(const std::function<void()>& work) {
 }
 
 void KernelRun::begin_unit(Segment begin) {
-  unit_begin_ = begin;
-  unit_has_acquired = false;
-  unit_has_published_ = false;
+  unit = {.begin = begin};
+  polls_in_vain = 0;
 }
 
 void KernelRun::end_unit(Segment end) {
-  if (!unit_has_published_) return;
+  if (!unit.has_published) return;
   const Segment first = operation.first_segment;
   if (published_.size() < end - first) published_.resize(end - first);
-  for (Segment segment = unit_begin_; segment < end; ++segment) published_[segment - first] = true;
+  for (Segment segment = unit.begin; segment < end; ++segment) published_[segment - first] = true;
 }
 
 }  // namespace dojo::sim::detail

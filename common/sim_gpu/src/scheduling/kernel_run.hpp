@@ -20,19 +20,31 @@ struct Actor {
     std::uint32_t count;  ///< How often.
   };
 
-  Segment segment = 0;           ///< What its accesses are stamped with.
-  std::uint64_t position = 0;    ///< Its place among all threads; 32 neighbours are a warp.
-  int nesting = 0;               ///< How many nested loops and `single`s it is inside.
-  bool has_generator = false;    ///< Whether a random pool has locked a state for it.
-  Address open_atomic = 0;       ///< What an atomic update has loaded and is yet to store.
-  Address word_from_host = 0;    ///< The latest word that it loaded, if the host wrote that.
-  Address polled = 0;            ///< What its latest atomic operation looked at.
-  std::uint32_t idle_polls = 0;  ///< How often in a row it did so and changed nothing.
-  std::uint32_t steps = 0;       ///< Its loads and stores so far, for the trace.
-  std::vector<Visits> visits;    ///< For matching its accesses with those of its neighbours.
+  Segment segment = 0;            ///< What its accesses are stamped with.
+  std::uint64_t position = 0;     ///< Its place among all threads; 32 neighbours are a warp.
+  int nesting = 0;                ///< How many nested loops and `single`s it is inside.
+  bool has_generator = false;     ///< Whether a random pool has locked a state for it.
+  Address open_atomic = 0;        ///< What an atomic update has loaded and is yet to store.
+  Address word_from_host = 0;     ///< The latest word that it loaded, if the host wrote that.
+  Address polled = 0;             ///< What its latest atomic operation looked at.
+  std::uint32_t idle_polls = 0;   ///< How often in a row it did so and changed nothing.
+  Address atomic_call = 0;        ///< The user's call that made its latest atomic operation.
+  int turns_to_give = 0;          ///< How many more times it lets others go between two such calls.
+  Address loaded = 0;             ///< What that operation read, if it was a mere load.
+  std::uint64_t loaded_word = 0;  ///< The value that it saw.
+  std::uint32_t steps = 0;        ///< Its loads and stores so far, for the trace.
+  std::vector<Visits> visits;     ///< For matching its accesses with those of its neighbours.
 
   /// Makes this a new actor.
   void restart(Segment new_segment, std::uint64_t new_position);
+};
+
+/// The running iteration or team.
+struct Unit {
+  Segment begin = 0;             ///< Its first segment.
+  bool has_acquired = false;     ///< Whether it has used an atomic.
+  bool has_published = false;    ///< Whether it has released a lock or raised a flag.
+  bool has_seen_others = false;  ///< Whether it may hold a lock, or know how far others have come.
 };
 
 /// What Range, MDRange and Team kernels have in common.
@@ -57,14 +69,11 @@ class KernelRun {
   /// Returns the advice for a race between the running actor and @p earlier.
   [[nodiscard]] virtual const char* race_advice(Segment earlier, bool is_scratch) const = 0;
 
-  /// Lets the other threads of the team run, if there are any.
-  virtual void yield() {}
+  /// Lets other iterations, or the other threads of the team, run for a while.
+  virtual void yield() = 0;
 
   /// Notes an atomic update outside any nested loop, which may lack a `single`.
   virtual void note_bare_atomic(Address /*address*/, SiteId /*site*/) {}
-
-  /// Notes that the running iteration or team has released a lock or raised a flag.
-  void publish();
 
   /// Keeps something that fails in only some GPU builds. It is raised at the end, once.
   void note_unportable(Kind kind, Finding finding);
@@ -79,14 +88,16 @@ class KernelRun {
     return {site, std::move(role), operation.queued_at};
   }
 
-  /// Returns the first segment of the current iteration or team.
-  [[nodiscard]] Segment unit_begin() const { return unit_begin_; }
+  /// Returns whether run_alone() is under way.
+  [[nodiscard]] bool is_alone() const { return actor == &lone_actor_; }
 
-  Operation& operation;            ///< Its entry in the queue.
-  const Launch& launch;            ///< What was launched.
-  Actor* actor = nullptr;          ///< Who runs now.
-  bool is_kokkos_own = false;      ///< Whether it is one of Kokkos's fills and copies.
-  bool unit_has_acquired = false;  ///< Whether this iteration or team has used an atomic.
+  Operation& operation;             ///< Its entry in the queue.
+  const Launch& launch;             ///< What was launched.
+  Actor* actor = nullptr;           ///< Who runs now.
+  bool is_kokkos_own = false;       ///< Whether it is one of Kokkos's fills and copies.
+  Unit unit;                        ///< The actor's iteration or team.
+  SiteId first_write = 0;           ///< Where the kernel first changed memory that outlives it.
+  std::uint32_t polls_in_vain = 0;  ///< Turns of waiting loops since anything happened.
   std::optional<Finding> first_unwritten_read;  ///< Reported at the end, unless it is a race.
 
  protected:
@@ -108,13 +119,10 @@ class KernelRun {
   /// Runs @p work on a fibre, as an actor who comes after all others so far.
   void run_alone(const std::function<void()>& work);
 
-  /// Returns whether run_alone() is under way.
-  [[nodiscard]] bool is_alone() const { return actor == &lone_actor_; }
-
   /// Starts a new iteration or team, whose first segment is @p begin.
   void begin_unit(Segment begin);
 
-  /// Ends it, just before @p end.
+  /// Ends or interrupts it, just before @p end.
   void end_unit(Segment end);
 
  private:
@@ -125,8 +133,6 @@ class KernelRun {
   std::byte* closure_ = nullptr;
   std::size_t closure_stride_ = 0;
   std::size_t partial_stride_ = 0;
-  Segment unit_begin_ = 0;
-  bool unit_has_published_ = false;
   std::vector<bool> published_;
   Actor lone_actor_;
   std::vector<Segment> lone_segments_;

@@ -1,26 +1,14 @@
-// Kokkos::printf. A kernel's lines are held back until its fence.
-#include <cstdarg>
+#include "scheduling/printing.hpp"
+
 #include <cstdio>
 #include <cstring>
 
 #include "core/text.hpp"
 #include "detection/counting.hpp"
+#include "detection/formats.hpp"
 #include "detection/hooks.hpp"
-#include "scheduling/kernel_run.hpp"
 
 namespace dojo::sim::detail {
-namespace {
-
-/// Returns the first size letter in @p format that CUDA's printf lacks, or 0. It has h, l and ll.
-char unportable_size(const char* format) {
-  while ((format = std::strchr(format, '%')) != nullptr) {
-    format += 1 + std::strspn(format + 1, "-+ #0123456789.*");
-    if (*format == '\0') break;
-    if (std::strchr("zjtL", *format) != nullptr) return *format;
-    ++format;
-  }
-  return 0;
-}
 
 void print_in_kernel(KernelRun& run, const char* format, va_list arguments) {
   ++counts.printf_calls;
@@ -42,13 +30,12 @@ void print_in_kernel(KernelRun& run, const char* format, va_list arguments) {
   va_end(again);
 }
 
-}  // namespace
-
-void print(const char* format, ...) {
+void print(const Printed* types, std::size_t count, const char* format, ...) {
   const ModeScope mode(Mode::runtime);
   va_list arguments;
   va_start(arguments, format);
   if (mode.before() == Mode::kernel) {
+    check_format(*running_kernel, format, {types, count});
     print_in_kernel(*running_kernel, format, arguments);
   } else {
     std::vprintf(format, arguments);

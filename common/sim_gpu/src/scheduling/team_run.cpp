@@ -82,7 +82,7 @@ void TeamRun::run_team(int league_rank) {
     lane.has_started = false;
   }
   begin_unit(reserve_segments(0));
-  teams_.emplace_back(unit_begin(), league_rank);
+  teams_.emplace_back(unit.begin, league_rank);
   synchronise(lanes_, Scope::threads);
   make_ready(lanes_);
 
@@ -152,7 +152,7 @@ void TeamRun::synchronise(std::span<Lane> lanes, Scope scope) {
 }
 
 bool TeamRun::is_synchronised_with(Segment earlier) const {
-  if (earlier < unit_begin()) return false;
+  if (earlier < unit.begin) return false;
   if (earlier < phase_begin_) return true;
   const Lane& other = lanes_[phase_owners_[earlier - phase_begin_]];
   const Lane& lane = running_lane();

@@ -175,8 +175,11 @@ int acquire_token(int set, int count);
 /// Gives a token back.
 void release_token(int set, int token);
 
-/// Prints at once on the host, and at the next fence in a kernel.
-void print(const char* format, ...);
+/// What an argument of `printf` is, once promoted.
+enum class Printed : std::uint8_t { narrow_integer, wide_integer, real, text, pointer, other };
+
+/// Prints @p count arguments: at once on the host, and at the next fence in a kernel.
+void print(const Printed* types, std::size_t count, const char* format, ...);
 
 /// Checks that a kernel may read a string that it hands to print().
 void check_printed_text(const char* format, const char* text);

@@ -12,6 +12,19 @@
 
 namespace dojo::sim::detail {
 
+/// Returns what `printf` receives for an @p Argument.
+template <class Argument>
+constexpr Printed printed_type() {
+  if (std::is_integral_v<Argument> || std::is_enum_v<Argument>)
+    return sizeof(Argument) <= sizeof(int) ? Printed::narrow_integer : Printed::wide_integer;
+  if (std::is_floating_point_v<Argument>) return Printed::real;
+  if (!std::is_pointer_v<Argument> && !std::is_null_pointer_v<Argument>) return Printed::other;
+  return std::is_convertible_v<Argument, const volatile char*> ||
+                 std::is_convertible_v<Argument, const volatile unsigned char*>
+             ? Printed::text
+             : Printed::pointer;
+}
+
 /// Checks an argument of `Kokkos::printf` that may be a string.
 template <class Argument>
 void check_printed(const char* format, Argument argument) {
@@ -24,13 +37,13 @@ namespace Kokkos {
 
 /// Prints from the host or from a kernel.
 template <class... Arguments>
-KOKKOS_FORCEINLINE_FUNCTION void printf(const char* format, Arguments... arguments) {
+KOKKOS_INLINE_FUNCTION void printf(const char* format, Arguments... arguments) {
   if constexpr (sizeof...(Arguments) == 0) {
-    dojo::sim::detail::check_printed_text("%s", format);
-    dojo::sim::detail::print("%s", format);
+    Kokkos::printf("%s", format);
   } else {
     (dojo::sim::detail::check_printed(format, arguments), ...);
-    dojo::sim::detail::print(format, arguments...);
+    const dojo::sim::detail::Printed types[] = {dojo::sim::detail::printed_type<Arguments>()...};
+    dojo::sim::detail::print(types, sizeof...(Arguments), format, arguments...);
   }
 }
 
