@@ -14,6 +14,13 @@ std::size_t next_order = 0;
 
 bool is_kokkos_own(std::string_view label) { return label.starts_with("Kokkos::"); }
 
+/// Kokkos's algorithms, such as transform_reduce, do the answer's work. These only look after
+/// Views.
+bool is_housekeeping(std::string_view label) {
+  return label.starts_with("Kokkos::View") || label.starts_with("Kokkos::ScatterView") ||
+         label.starts_with("Kokkos::Impl::") || label.starts_with("Kokkos::DynRankView");
+}
+
 bool belongs_to_given_space(std::uint32_t device_id) {
   constexpr std::size_t type_shift = 32 - tools::num_type_bits;
   // A SYCL queue on a CPU has the device number -1, which borrows from the type's bits.
@@ -34,7 +41,7 @@ template <Kernel::Pattern pattern>
 void on_kernel(const char* label, std::uint32_t device_id, std::uint64_t* /*kernel_id*/) {
   if (std::string_view(label).starts_with("Kokkos::View::initialization")) {
     if (!recording->allocations.empty()) recording->allocations.back().initialised = true;
-  } else if (!is_kokkos_own(label)) {
+  } else if (!is_housekeeping(label)) {
     recording->kernels.push_back({pattern, label, belongs_to_given_space(device_id),
                                   without_device_number(device_id), next_order++});
   }

@@ -12,21 +12,6 @@
 namespace dojo {
 namespace {
 
-/// The path of `cmake` or `ctest` that configured the build, which need not be the one in PATH.
-std::string cmake_tool(const Places& places, const std::string& variable) {
-  const auto cache = try_read_file(places.build / "CMakeCache.txt");
-  if (!cache) {
-    throw UserError(
-        places.build.string() +
-        " is not a CMake build folder. Run this as ./dojo in a checkout of the course.");
-  }
-  const std::string prefix = variable + ":INTERNAL=";
-  for (const std::string& line : split_lines(*cache)) {
-    if (line.starts_with(prefix)) return line.substr(prefix.size());
-  }
-  throw UserError((places.build / "CMakeCache.txt").string() + " does not set " + variable);
-}
-
 bool run_aloud(const Places& places, std::vector<std::string> argv) {
   Command command;
   command.argv = std::move(argv);
@@ -58,8 +43,21 @@ std::optional<TestOutcome> read_test_line(const std::string& line) {
 
 }  // namespace
 
+std::string cmake_setting(const Places& places, const std::string& variable) {
+  const auto cache = try_read_file(places.build / "CMakeCache.txt");
+  if (!cache) {
+    throw UserError(
+        places.build.string() +
+        " is not a CMake build folder. Run this as ./dojo in a checkout of the course.");
+  }
+  for (const std::string& line : split_lines(*cache)) {
+    if (line.starts_with(variable + ":")) return line.substr(line.find('=') + 1);
+  }
+  throw UserError((places.build / "CMakeCache.txt").string() + " does not set " + variable);
+}
+
 bool run_cmake(const Places& places, std::vector<std::string> words) {
-  words.insert(words.begin(), cmake_tool(places, "CMAKE_COMMAND"));
+  words.insert(words.begin(), cmake_setting(places, "CMAKE_COMMAND"));
   return run_aloud(places, words);
 }
 
@@ -78,7 +76,7 @@ std::vector<TestOutcome> run_ctest(const Places& places, const std::vector<std::
                                    unsigned jobs) {
   const ScratchFolder scratch;
   const fs::path log = scratch.path() / "ctest.log";
-  std::vector<std::string> argv{cmake_tool(places, "CMAKE_CTEST_COMMAND"),
+  std::vector<std::string> argv{cmake_setting(places, "CMAKE_CTEST_COMMAND"),
                                 "--output-on-failure",
                                 "--parallel",
                                 std::to_string(jobs),

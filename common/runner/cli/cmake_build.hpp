@@ -16,6 +16,10 @@ struct TestOutcome {
   Status status;     ///< Status::passed, Status::failed or, if it was skipped, Status::not_run.
 };
 
+/// Returns a cache variable of the build, such as the `cmake` that configured it, which need not be
+/// the one in PATH. Throws UserError if it is not set.
+std::string cmake_setting(const Places& places, const std::string& variable);
+
 /// Builds @p target on @p jobs cores, first setting the cache variables in @p settings, such as
 /// `-DNAME=ON`. CMake reports on standard error. Returns whether it succeeded.
 bool build_target(const Places& places, const std::string& target, unsigned jobs,

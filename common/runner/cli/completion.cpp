@@ -54,7 +54,7 @@ std::vector<std::string> candidates_after(const std::vector<std::string>& words)
     if (words.size() == 1) found.push_back(subcommand.name);
     if (words.size() == 1 || subcommand.name != words[0]) continue;
     for (const Parameter& parameter : subcommand.parameters) {
-      const bool is_option = parameter.name.starts_with("--");
+      const bool is_option = parameter.name.starts_with('-');
       if (parameter.name == words[words.size() - 2] && parameter.takes != Takes::nothing) {
         return values_for(parameter.takes);
       }

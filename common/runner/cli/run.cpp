@@ -1,8 +1,10 @@
 #include <unistd.h>
 
+#include <algorithm>
 #include <iostream>
 
 #include "runner/cli/commands.hpp"
+#include "runner/cli/own_project.hpp"
 #include "runner/cli/workspace.hpp"
 #include "runner/compile/diagnostics.hpp"
 #include "runner/judge/own_program.hpp"
@@ -14,37 +16,25 @@
 namespace dojo {
 namespace {
 
-/// Says on standard error what the compiler made of @p program.
-void report_build(const BuiltProgram& program, const std::string& file, bool verbose) {
-  if (verbose) std::cerr << printable(program.log);
-  if (program.failure) {
-    const VerdictView view{Style::of(STDERR_FILENO), decode_text(read_file(file)).text, verbose};
-    std::cerr << view.style.wrap(cause_text(*program.failure, file, view), "dojo: ");
+/// Says on standard error what compiler or linker printed in @p step.
+void report_step(const BuildStep& step, bool verbose) {
+  if (verbose) std::cerr << printable(step.log);
+  if (step.failure) {
+    const VerdictView view{Style::of(STDERR_FILENO), decode_text(read_file(step.file)).text,
+                           verbose};
+    std::cerr << view.style.wrap(cause_text(*step.failure, step.file, view), "dojo: ");
   } else if (!verbose) {
-    for (const Diagnostic& warning : read_diagnostics(program.log, file).warnings) {
+    for (const Diagnostic& warning : read_diagnostics(step.log, step.file).warnings) {
       std::cerr << "warning: " << printable(to_string(warning)) << "\n";
     }
   }
 }
 
-int run_own_program(const Arguments& arguments) {
-  if (!arguments.has("FILE")) throw UserError("name the program's source: dojo run FILE");
-  const Places places = Places::from_environment();
-  const Toolchain toolchain = Toolchain::load(places.toolchain);
-  const Backend& backend =
-      toolchain.backend(arguments.has("--backend") ? arguments.value("--backend") : "SimGpu");
-  const std::string file = arguments.value("FILE");
-  const BuiltProgram program = build_program(toolchain, backend, Cache(places.cache), file);
-  report_build(program, file, arguments.has("--verbose"));
-  if (program.failure)
-    return program.failure->status == Status::grader_error ? exit_misuse : exit_failed;
-
-  const ScratchFolder scratch;
-  write_file(scratch.path() / "program", program.bytes);
-  fs::permissions(scratch.path() / "program", fs::perms::owner_all);
+/// Runs @p argv and the user's own arguments on the terminal, and returns its exit status.
+int run_on_terminal(std::vector<std::string> argv, const Arguments& arguments) {
   Command command;
-  command.argv = arguments.passed_on;
-  command.argv.insert(command.argv.begin(), (scratch.path() / "program").string());
+  command.argv = std::move(argv);
+  command.argv.insert(command.argv.end(), arguments.passed_on.begin(), arguments.passed_on.end());
   command.pass_through = true;
   // The user's own settings win.
   const bool threads_chosen = !environment_variable("OMP_NUM_THREADS").empty() ||
@@ -62,16 +52,114 @@ int run_own_program(const Arguments& arguments) {
   return 128 + process.code;
 }
 
+void refuse_options(const Arguments& arguments, std::initializer_list<const char*> names,
+                    const char* reason) {
+  for (const std::string name : names) {
+    if (arguments.has(name)) throw UserError(name + reason);
+  }
+}
+
+ProgramParts parts_of(const Arguments& arguments) {
+  ProgramParts parts;
+  for (const std::string& file : arguments.values("FILE")) {
+    const fs::path extension = fs::path(file).extension();
+    const bool is_compiled = extension == ".a" || extension == ".so" || extension == ".o";
+    (is_compiled ? parts.libraries : parts.sources)
+        .push_back(is_compiled ? fs::absolute(file).string() : file);
+    if (extension == ".so")
+      parts.libraries.push_back("-Wl,-rpath," + fs::absolute(file).parent_path().string());
+  }
+  if (parts.sources.empty()) throw UserError("name the source that has the program's main");
+  for (const std::string& macro : arguments.values("-D"))
+    parts.compile_flags.push_back("-D" + macro);
+  for (const std::string& folder : arguments.values("-I"))
+    parts.compile_flags.push_back("-I" + folder);
+  for (const std::string& folder : arguments.values("-L")) {
+    parts.libraries.insert(parts.libraries.end(),
+                           {"-L" + folder, "-Wl,-rpath," + fs::absolute(folder).string()});
+  }
+  for (const std::string& name : arguments.values("-l")) parts.libraries.push_back("-l" + name);
+  return parts;
+}
+
+int run_files(const Places& places, const Toolchain& toolchain, const Arguments& arguments) {
+  refuse_options(arguments, {"--target", "--ctest"}, " goes with the folder of a CMake project");
+  const Backend& backend =
+      toolchain.backend(arguments.has("--backend") ? arguments.value("--backend") : "SimGpu");
+  ProgramParts parts = parts_of(arguments);
+  if (!parts.libraries.empty() && backend.kind == BackendKind::simulated) {
+    parts.link_launcher = {"bash", (places.course / "common/sim_gpu/cmake/guard_link.sh").string()};
+  }
+  const ScratchFolder scratch;
+  const fs::path program = scratch.path() / "program";
+  for (const BuildStep& step :
+       build_program(toolchain, backend, Cache(places.cache), parts, program)) {
+    report_step(step, arguments.has("--verbose"));
+    if (step.failure)
+      return step.failure->status == Status::grader_error ? exit_misuse : exit_failed;
+  }
+  return run_on_terminal({program.string()}, arguments);
+}
+
+/// CMake takes `-DNAME=VALUE` alone, so a bare name is a macro, as it is for files.
+std::vector<std::string> cmake_settings(const Arguments& arguments) {
+  std::vector<std::string> settings;
+  std::string macros;
+  for (const std::string& setting : arguments.values("-D")) {
+    if (contains(setting, "=")) {
+      settings.push_back("-D" + setting);
+    } else {
+      macros += " -D" + setting;
+    }
+  }
+  if (!macros.empty()) settings.push_back("-DCMAKE_CXX_FLAGS_INIT=" + macros);
+  return settings;
+}
+
+int run_project(const Places& places, const Toolchain& toolchain, const Arguments& arguments) {
+  refuse_options(arguments, {"-I", "-L", "-l"},
+                 " goes with files. A project names these in its CMakeLists.txt");
+  refuse_options(arguments, {"--backend"}, " goes with files. A project always runs on SimGpu");
+  if (arguments.values("FILE").size() > 1)
+    throw UserError("name either one project's folder, or files");
+  const OwnProject project(places, toolchain, arguments.value("FILE"), cmake_settings(arguments));
+  if (!project.configure()) return exit_failed;
+  if (arguments.has("--ctest")) {
+    if (!project.build(arguments.value("--target"))) return exit_failed;
+    return run_on_terminal(project.test_command(), arguments) == 0 ? exit_passed : exit_failed;
+  }
+  const auto [target, program] = project.program(arguments.value("--target"));
+  return project.build(target) ? run_on_terminal({program.string()}, arguments) : exit_failed;
+}
+
+int run_own_code(const Arguments& arguments) {
+  if (!arguments.has("FILE"))
+    throw UserError("name the program's source or its project's folder: dojo run FILE");
+  const Places places = Places::from_environment();
+  const Toolchain toolchain = Toolchain::load(places.toolchain);
+  const bool is_project = std::ranges::any_of(
+      arguments.values("FILE"), [](const std::string& path) { return fs::is_directory(path); });
+  return (is_project ? run_project : run_files)(places, toolchain, arguments);
+}
+
 }  // namespace
 
 Subcommand run_command() {
-  return {"run",
-          "Build and run a program of your own; what follows -- are its arguments",
-          {{"FILE", "A C++ source file with its own main", Takes::file},
-           {"--backend", "What dojo::Exec stands for (default: SimGpu)", Takes::backend},
-           {"--verbose", "Show the compiler's whole log"}},
-          run_own_program,
-          Subcommand::PassOn::after_dashes};
+  return {
+      "run",
+      "Build and run a program of your own; what follows -- are its arguments",
+      {{"FILE", "The program's C++ files and libraries, or the folder of a CMake project",
+        Takes::file, true},
+       {"-D", "Define a macro; for a project, NAME=VALUE sets a CMake variable", Takes::text, true},
+       {"-I", "Look for headers in this folder", Takes::file, true},
+       {"-L", "Look for libraries in this folder", Takes::file, true},
+       {"-l", "Link this library", Takes::text, true},
+       {"--target", "The project's program to run, if it has several", Takes::text},
+       {"--ctest", "Run the project's tests; what follows -- is for ctest"},
+       {"--backend", "Build files for this backend, and not for SimGpu", Takes::backend},
+       {"--verbose", "Show the compiler's whole log"}},
+      run_own_code,
+      Subcommand::PassOn::after_dashes};
 }
 
 }  // namespace dojo

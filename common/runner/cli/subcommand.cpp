@@ -17,7 +17,7 @@ void declare(CLI::App& app, const Parameter& parameter) {
     return;
   }
   CLI::Option* option = app.add_option(parameter.name, CLI::callback_t(), parameter.help);
-  const bool positional = !parameter.name.starts_with("--");
+  const bool positional = !parameter.name.starts_with('-');
   constexpr std::array value_names{"", "TEXT", "N", "PATH", "NAME", "BACKEND"};
   if (!positional) option->type_name(value_names.at(static_cast<std::size_t>(parameter.takes)));
   if (parameter.repeats) option->take_all();

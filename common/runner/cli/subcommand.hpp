@@ -22,7 +22,7 @@ enum class Takes {
 
 /// An option such as `--json`, or a positional argument such as `NAME`.
 struct Parameter {
-  std::string name;              ///< Begins with `--` if it is an option.
+  std::string name;              ///< Begins with `-` if it is an option.
   std::string help;              ///< One line.
   Takes takes = Takes::nothing;  ///< Its value.
   bool repeats = false;          ///< Whether it may be given more than once.

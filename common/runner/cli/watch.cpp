@@ -27,6 +27,7 @@ void report_once(const Workspace& workspace, const Judge& judge, const Exercise*
   std::cout << progress_text(workspace.course, progress, style) << "\n"
             << exercise_heading(exercise, style)
             << verdict_text(result, {style, decode_text(answer.value_or("")).text}) << "\n";
+  if (result.status == Status::not_run) return;
   if (result.status != Status::passed) {
     std::cout << "Edit " << printable(result.file)
               << " and run dojo again. `dojo read` shows the lesson, `dojo hint` a hint.\n";

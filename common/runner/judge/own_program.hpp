@@ -1,9 +1,10 @@
 /// @file
-/// Building anyone's own program, for `dojo run`.
+/// Building anyone's own program from its files, for `dojo run`.
 #pragma once
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "runner/compile/cache.hpp"
 #include "runner/compile/toolchain.hpp"
@@ -11,16 +12,26 @@
 
 namespace dojo {
 
-/// An executable, or the reason why there is none.
-struct BuiltProgram {
-  std::string bytes;                     ///< The executable.
-  std::string log;                       ///< What compiler and linker printed.
-  std::optional<BackendResult> failure;  ///< Set if one of them failed.
+/// What a program is made from.
+struct ProgramParts {
+  std::vector<std::string> sources;        ///< Its C++ files, one of which has a `main`.
+  std::vector<std::string> compile_flags;  ///< Such as `-DNAME` and `-IFOLDER`.
+  std::vector<std::string> libraries;      ///< Files and flags for the linker.
+  std::vector<std::string> link_launcher;  ///< A command that runs the link, if any.
 };
 
-/// Compiles and links @p file, which has its own `main`. The result is cached unless the program
-/// includes a header whose changes would go unnoticed. Throws UserError if @p file is unreadable.
-BuiltProgram build_program(const Toolchain& toolchain, const Backend& backend, const Cache& cache,
-                           const std::string& file);
+/// What compiler or linker made of one file.
+struct BuildStep {
+  std::string file;                      ///< The source; for the link, the first one.
+  std::string log;                       ///< What it printed.
+  std::optional<BackendResult> failure;  ///< Set if it failed.
+};
+
+/// Builds @p executable, in a folder of its own, and returns the steps up to the first that failed.
+/// An object is cached unless it includes a header whose changes would go unnoticed. Throws
+/// UserError if a source is unreadable.
+std::vector<BuildStep> build_program(const Toolchain& toolchain, const Backend& backend,
+                                     const Cache& cache, const ProgramParts& parts,
+                                     const fs::path& executable);
 
 }  // namespace dojo

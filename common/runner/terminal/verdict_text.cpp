@@ -181,7 +181,10 @@ std::string cause_text(const BackendResult& backend, const std::string& own_file
 
 std::string verdict_text(const Result& result, const VerdictView& view) {
   if (result.backends.empty()) return view.style.wrap(printable(result.message), "  ");
-  return backend_lines(result, view) + task_lines(result, view.style) + remarks(result, view);
+  const bool is_a_backends =
+      std::ranges::count(result.backends, result.message, &BackendResult::message) > 0;
+  return backend_lines(result, view) + task_lines(result, view.style) + remarks(result, view) +
+         (is_a_backends ? "" : "\n" + view.style.wrap(printable(result.message), "  "));
 }
 
 std::string exercise_heading(const Exercise& exercise, const Style& style) {

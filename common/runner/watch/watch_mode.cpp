@@ -164,6 +164,7 @@ class WatchMode {
   [[nodiscard]] std::string status_text(const Style& style) const {
     const auto& verdict = watched_->verdict();
     if (watched_->is_checking() || !verdict) return style.paint(Look::yellow, "Checking...");
+    if (verdict->status == Status::not_run) return "Not judged, for the reason above.";
     if (verdict->status != Status::passed) return "Not yet. Save the file to check it again.";
     return style.paint(Look::green, "Passed.") +
            (progress_.next_after(exercise()) == nullptr

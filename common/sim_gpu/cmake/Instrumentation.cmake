@@ -2,7 +2,6 @@
 
 # Makes the linker send these calls to src/detection/wrapped_calls.cpp and src/kokkos/glue.cpp.
 function(dojo_sim_gpu_wrap_calls target)
-  set(increment _ZN6Kokkos4Impl22SharedAllocationRecordIvvE9incrementEPS2_)
   set(wrapped
       memcpy memmove memset memcmp
       printf fprintf sprintf snprintf puts putchar fputs fputc fwrite fflush
@@ -10,12 +9,11 @@ function(dojo_sim_gpu_wrap_calls target)
       rand random drand48 exit __cxa_allocate_exception
       _ZN6Kokkos4Impl10host_abortEPKc _ZN6Kokkos4Impl27hostspace_parallel_deepcopyEPvPKvl
       _ZN6Kokkos11num_devicesEv _ZN6Kokkos9device_idEv
-      ${increment} _ZN6Kokkos4Impl22SharedAllocationRecordIvvE9decrementEPS2_)
+      _ZN6Kokkos4Impl22SharedAllocationRecordIvvE9incrementEPS2_
+      _ZN6Kokkos4Impl22SharedAllocationRecordIvvE9decrementEPS2_)
   list(TRANSFORM wrapped PREPEND "--wrap=")
   list(JOIN wrapped "," wrapped)
-  # A static library later on the command line may be the first to need a wrapper.
-  target_link_options(${target} INTERFACE
-                      "LINKER:${wrapped},--undefined=__wrap_malloc,--undefined=__wrap_${increment}")
+  target_link_options(${target} INTERFACE "LINKER:${wrapped}")
 endfunction()
 
 # Gives the users of `target` ThreadSanitizer's instrumentation, but not its library.

@@ -1,5 +1,32 @@
 # Where SimGpu can be built.
+include_guard(GLOBAL)
+cmake_policy(VERSION 3.22...3.31)
 include(CheckCXXSymbolExists)
+
+set(DOJO_SIM_GPU_PROBED_FROM 5.3 CACHE STRING "From this version on, SimGpu is tried on a Kokkos before it is used")
+mark_as_advanced(DOJO_SIM_GPU_PROBED_FROM)
+
+# Sets `out` to the reason why the probe fails on this Kokkos, or to nothing. A success is remembered.
+function(_dojo_probe_sim_gpu version out)
+  if(DOJO_SIM_GPU_PROBED STREQUAL "${version} ${Kokkos_DIR}")
+    return()
+  elseif(TARGET kokkoscore)
+    set(${out} "it must first be tried on Kokkos ${version}, which must be installed for that" PARENT_SCOPE)
+    return()
+  endif()
+  message(STATUS "Trying SimGpu on Kokkos ${version}")
+  set(folder "${CMAKE_BINARY_DIR}/sim_gpu_probe")
+  try_compile(DOJO_SIM_GPU_WORKS "${folder}" "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../probe" DojoSimGpuProbe
+              CMAKE_FLAGS "-DKokkos_DIR=${Kokkos_DIR}" "-DCMAKE_CXX_FLAGS=${CMAKE_CXX_FLAGS}"
+              OUTPUT_VARIABLE log)
+  file(WRITE "${folder}.log" "${log}")
+  if(DOJO_SIM_GPU_WORKS)
+    set(DOJO_SIM_GPU_PROBED "${version} ${Kokkos_DIR}" CACHE INTERNAL "")
+  else()
+    set(${out} "its probe fails on Kokkos ${version} (see ${folder}.log), and it is known to work on 4.5 to 5.2"
+        PARENT_SCOPE)
+  endif()
+endfunction()
 
 # Sets `out` to the reason why SimGpu cannot be built here, or to nothing.
 function(dojo_sim_gpu_obstacle out)
@@ -17,8 +44,8 @@ function(dojo_sim_gpu_obstacle out)
   set(reason "")
   if(devices MATCHES "CUDA|HIP|SYCL|OPENACC|OPENMPTARGET|NEXTSILICON|HPX")
     set(reason "it needs a Kokkos with only Serial, OpenMP or Threads, and this one has ${CMAKE_MATCH_0}")
-  elseif(version VERSION_LESS 4.5 OR version VERSION_GREATER_EQUAL 5.3)
-    set(reason "it rests on the internals of Kokkos 4.5 to 5.2, and this is Kokkos ${version}")
+  elseif(version VERSION_LESS 4.5)
+    set(reason "it needs Kokkos 4.5 or later, and this is Kokkos ${version}")
   elseif(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux" OR NOT CMAKE_SIZEOF_VOID_P EQUAL 8)
     set(reason "it needs 64-bit Linux")
   elseif(NOT (CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 11)
@@ -31,6 +58,8 @@ function(dojo_sim_gpu_obstacle out)
     check_cxx_symbol_exists(on_exit cstdlib DOJO_SIM_GPU_HAS_GLIBC)
     if(NOT DOJO_SIM_GPU_HAS_GLIBC)
       set(reason "it needs the GNU C library")
+    elseif(version VERSION_GREATER_EQUAL DOJO_SIM_GPU_PROBED_FROM)
+      _dojo_probe_sim_gpu(${version} reason)
     endif()
   endif()
   set(${out} "${reason}" PARENT_SCOPE)

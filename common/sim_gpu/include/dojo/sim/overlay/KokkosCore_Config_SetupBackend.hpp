@@ -10,6 +10,9 @@
 
 #include <dojo/sim/sides.hpp>
 
+/// By this the link tells an object file from one that was compiled against plain Kokkos.
+[[gnu::used]] static const char dojo_sim_gpu_mark[] = "compiled for dojo::SimGpu";
+
 // Makes a View show its indices to the hooks in view_hooks.hpp.
 #ifndef KOKKOS_ENABLE_DEBUG_BOUNDS_CHECK
 #define KOKKOS_ENABLE_DEBUG_BOUNDS_CHECK
