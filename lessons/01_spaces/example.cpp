@@ -25,10 +25,15 @@ void describe() {
   std::cout << "They " << (reaches_host ? "can" : "cannot") << " read a std::vector.\n";
 }
 
-template <class ExecSpace>
 void fill_with_squares(Kokkos::View<int*, Kokkos::SharedSpace> squares) {
-  const Kokkos::RangePolicy<ExecSpace> policy(0, squares.size());
-  Kokkos::parallel_for("squares", policy, KOKKOS_LAMBDA(int i) { squares(i) = i * i; });
+  const int n = squares.extent_int(0);
+  Kokkos::parallel_for("squares", n, KOKKOS_LAMBDA(int i) { squares(i) = i * i; });
+}
+
+template <class ExecSpace>
+void add_one(Kokkos::View<int*, Kokkos::SharedSpace> numbers) {
+  const Kokkos::RangePolicy<ExecSpace> policy(0, numbers.size());
+  Kokkos::parallel_for("add_one", policy, KOKKOS_LAMBDA(int i) { numbers(i) += 1; });
 }
 
 }  // namespace
@@ -38,9 +43,11 @@ int main(int argc, char* argv[]) {
   describe<AppSpace>();
 
   const Kokkos::View<int*, Kokkos::SharedSpace> squares("squares", 100);
-  fill_with_squares<AppSpace>(squares);
+  fill_with_squares(squares);
   Kokkos::fence();  // The kernel may still be running.
-
   std::cout << "12 squared is " << squares(12) << ".\n";
-  return squares(12) == 144 ? EXIT_SUCCESS : EXIT_FAILURE;
+
+  add_one<Kokkos::DefaultHostExecutionSpace>(squares);
+  Kokkos::fence();
+  return squares(12) == 145 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

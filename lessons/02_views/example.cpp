@@ -1,21 +1,17 @@
 // A heated plate as a rank-2 View: shared, copied, sliced, and laid over a std::vector.
 #include <Kokkos_Core.hpp>
 #include <cstdlib>
-#include <dojo/backend.hpp>
 #include <iostream>
 #include <vector>
 
 namespace {
 
-using Exec = dojo::Exec;           // In a program of your own: Kokkos::DefaultExecutionSpace.
-using Shared = dojo::SharedSpace;  // Likewise: Kokkos::SharedSpace.
-
 // Shared memory, so that the host may look at the results in place.
-using Plate = Kokkos::View<double**, Shared>;
+using Plate = Kokkos::View<double**, Kokkos::SharedSpace>;
 
 void warm_up(Plate plate) {
   Kokkos::parallel_for(
-      "warm_up", Kokkos::RangePolicy<Exec>(0, plate.extent(0)), KOKKOS_LAMBDA(int i) {
+      "warm_up", plate.extent(0), KOKKOS_LAMBDA(int i) {
         for (int j = 0; j < plate.extent_int(1); ++j) plate(i, j) += 20.0;
       });
 }

@@ -3,22 +3,20 @@
 #include <Kokkos_Core.hpp>
 #include <Kokkos_DualView.hpp>
 #include <cstdlib>
-#include <dojo/backend.hpp>
 #include <iostream>
 
 namespace {
 
-using Exec = dojo::Exec;  // In a program of your own: Kokkos::DefaultExecutionSpace.
 constexpr int n = 21;
 
-void to_fahrenheit(Kokkos::View<double*, Exec> degrees) {
+void to_fahrenheit(Kokkos::View<double*> degrees) {
   Kokkos::parallel_for(
-      "to_fahrenheit", Kokkos::RangePolicy<Exec>(0, degrees.size()),
+      "to_fahrenheit", degrees.size(),
       KOKKOS_LAMBDA(int i) { degrees(i) = degrees(i) * 9 / 5 + 32; });
 }
 
 double boiling_point_by_mirror() {
-  Kokkos::View<double*, Exec> degrees("degrees", n);
+  Kokkos::View<double*> degrees("degrees", n);
   auto host = Kokkos::create_mirror_view(degrees);  // 1. a place that the host can reach
 
   for (int i = 0; i < n; ++i) host(i) = 5.0 * i;  // 2. fill it: 0, 5, ... 100
@@ -31,7 +29,7 @@ double boiling_point_by_mirror() {
 }
 
 double boiling_point_by_dual_view() {
-  Kokkos::DualView<double*, Exec> degrees("degrees", n);
+  Kokkos::DualView<double*> degrees("degrees", n);
 
   for (int i = 0; i < n; ++i) degrees.view_host()(i) = 5.0 * i;
   degrees.modify_host();

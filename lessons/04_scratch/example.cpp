@@ -2,15 +2,13 @@
 /// How rough is each of several signals? A team per signal, with the samples in scratch memory.
 #include <Kokkos_Core.hpp>
 #include <cstdio>
-#include <dojo/backend.hpp>
 
-using Exec = dojo::Exec;  // In a program of your own: Kokkos::DefaultExecutionSpace.
-using Policy = Kokkos::TeamPolicy<Exec>;
+using Policy = Kokkos::TeamPolicy<>;
 using Team = Policy::member_type;
-using Scratch = Kokkos::View<double*, Exec::scratch_memory_space, Kokkos::MemoryUnmanaged>;
+using Scratch = Kokkos::View<double*, Team::scratch_memory_space, Kokkos::MemoryUnmanaged>;
 
 /// Sets `roughness(s)` to the sum of the squared steps between neighbouring samples of signal s.
-void measure(Kokkos::View<const double**, Exec> signals, Kokkos::View<double*, Exec> roughness) {
+void measure(Kokkos::View<const double**> signals, Kokkos::View<double*> roughness) {
   const int length = signals.extent_int(1);
   Policy policy(signals.extent_int(0), Kokkos::AUTO);
   policy.set_scratch_size(0, Kokkos::PerTeam(Scratch::shmem_size(length)));
@@ -42,14 +40,14 @@ int main(int argc, char** argv) {
   constexpr int length = 101;
 
   // Signal s is a zigzag between 0 and s, so each of its steps is s or -s.
-  const Kokkos::View<double**, Exec> signals("signals", count, length);
+  const Kokkos::View<double**> signals("signals", count, length);
   const auto host_signals = Kokkos::create_mirror_view(signals);
   for (int s = 0; s < count; ++s) {
     for (int i = 0; i < length; ++i) host_signals(s, i) = s * (i % 2);
   }
   Kokkos::deep_copy(signals, host_signals);
 
-  const Kokkos::View<double*, Exec> roughness("roughness", count);
+  const Kokkos::View<double*> roughness("roughness", count);
   measure(signals, roughness);
 
   const auto result = Kokkos::create_mirror_view_and_copy(Kokkos::HostSpace{}, roughness);

@@ -1,9 +1,6 @@
 /// @file
 /// Watches one element of a kernel converge, without drowning in the output of the others.
 #include <Kokkos_Core.hpp>
-#include <dojo/backend.hpp>
-
-using Exec = dojo::Exec;  // In a program of your own: Kokkos::DefaultExecutionSpace.
 
 /// Prints a warning with its place in the source, if @p condition holds.
 #define WARN_IF(condition, format, ...)                                                      \
@@ -14,9 +11,9 @@ using Exec = dojo::Exec;  // In a program of your own: Kokkos::DefaultExecutionS
   } while (false)
 
 /// Sets `roots(i)` to the square root of i + 1 by Newton's method, and traces element @p watched.
-void square_roots(Kokkos::View<double*, Exec> roots, int watched) {
+void square_roots(Kokkos::View<double*> roots, int watched) {
   Kokkos::parallel_for(
-      "square_roots", Kokkos::RangePolicy<Exec>(0, roots.size()), KOKKOS_LAMBDA(int i) {
+      "square_roots", roots.size(), KOKKOS_LAMBDA(int i) {
         const double square = i + 1;
         double x = square;
         for (int step = 0; step < 10; ++step) {
@@ -33,7 +30,7 @@ void square_roots(Kokkos::View<double*, Exec> roots, int watched) {
 /// Runs the example, and fails if a result is wrong.
 int main(int argc, char** argv) {
   const Kokkos::ScopeGuard guard(argc, argv);
-  const Kokkos::View<double*, Exec> roots("roots", 1000);
+  const Kokkos::View<double*> roots("roots", 1000);
   square_roots(roots, 499);
 
   const auto result = Kokkos::create_mirror_view_and_copy(Kokkos::HostSpace{}, roots);

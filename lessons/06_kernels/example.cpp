@@ -2,11 +2,9 @@
 /// Paints a picture from a member function, and retouches it with a tagged functor.
 #include <Kokkos_Core.hpp>
 #include <cstdio>
-#include <dojo/backend.hpp>
 
-using Exec = dojo::Exec;  // In a program of your own: Kokkos::DefaultExecutionSpace.
 /// Grey values from 0 to 255.
-using Pixels = Kokkos::View<int**, Exec>;
+using Pixels = Kokkos::View<int**>;
 
 /// A brush that paints a diagonal ramp.
 class Ramp {
@@ -16,8 +14,8 @@ class Ramp {
 
   /// Fills @p pixels.
   void paint(Pixels pixels) const {
-    const Kokkos::MDRangePolicy<Exec, Kokkos::Rank<2>> all(
-        {0, 0}, {pixels.extent_int(0), pixels.extent_int(1)});
+    const Kokkos::MDRangePolicy<Kokkos::Rank<2>> all({0, 0},
+                                                     {pixels.extent_int(0), pixels.extent_int(1)});
     Kokkos::parallel_for(
         "paint", all, KOKKOS_CLASS_LAMBDA(int i, int j) { pixels(i, j) = slope_ * (i + j); });
   }
@@ -52,8 +50,8 @@ int main(int argc, char** argv) {
   const Pixels pixels("pixels", rows, columns);
   Ramp(30).paint(pixels);
 
-  using ClipPolicy = Kokkos::MDRangePolicy<Exec, Kokkos::Rank<2>, Clip>;
-  using InvertPolicy = Kokkos::MDRangePolicy<Exec, Kokkos::Rank<2>, Invert>;
+  using ClipPolicy = Kokkos::MDRangePolicy<Kokkos::Rank<2>, Clip>;
+  using InvertPolicy = Kokkos::MDRangePolicy<Kokkos::Rank<2>, Invert>;
   const Retouch retouch{pixels, 255};
   Kokkos::parallel_for("clip", ClipPolicy({0, 0}, {rows, columns}), retouch);
   Kokkos::parallel_for("invert", InvertPolicy({0, 0}, {rows, columns}), retouch);

@@ -2,10 +2,8 @@
 /// Pack words of different lengths into one array: a reduction sizes it up, and a scan places them.
 #include <Kokkos_Core.hpp>
 #include <cstdio>
-#include <dojo/backend.hpp>
 
-using Exec = dojo::Exec;  // In a program of your own: Kokkos::DefaultExecutionSpace.
-using Policy = Kokkos::RangePolicy<Exec>;
+using Policy = Kokkos::RangePolicy<>;
 
 /// What a list of words is like.
 struct Survey {
@@ -14,7 +12,7 @@ struct Survey {
 };
 
 /// Surveys the words that have the given @p lengths.
-Survey survey(Kokkos::View<const int*, Exec> lengths) {
+Survey survey(Kokkos::View<const int*> lengths) {
   Survey result{};
   Kokkos::parallel_reduce(
       "survey", Policy(0, lengths.size()),
@@ -27,7 +25,7 @@ Survey survey(Kokkos::View<const int*, Exec> lengths) {
 }
 
 /// Sets `starts(word)` to the number of letters before that word, and returns the number of all.
-int place(Kokkos::View<const int*, Exec> lengths, Kokkos::View<int*, Exec> starts) {
+int place(Kokkos::View<const int*> lengths, Kokkos::View<int*> starts) {
   int letters = 0;
   Kokkos::parallel_scan(
       "place", Policy(0, lengths.size()),
@@ -43,8 +41,8 @@ int place(Kokkos::View<const int*, Exec> lengths, Kokkos::View<int*, Exec> start
 int main(int argc, char** argv) {
   const Kokkos::ScopeGuard guard(argc, argv);
   const int words[] = {3, 1, 4, 0, 5, 2};
-  const Kokkos::View<int*, Exec> lengths("lengths", 6);
-  const Kokkos::View<int*, Exec> starts("starts", 6);
+  const Kokkos::View<int*> lengths("lengths", 6);
+  const Kokkos::View<int*> starts("starts", 6);
   Kokkos::deep_copy(lengths, Kokkos::View<const int*, Kokkos::HostSpace>(words, 6));
 
   const Survey found = survey(lengths);

@@ -4,21 +4,18 @@
 #include <Kokkos_Random.hpp>
 #include <Kokkos_ScatterView.hpp>
 #include <cstdio>
-#include <dojo/backend.hpp>
-
-using Exec = dojo::Exec;  // In a program of your own: Kokkos::DefaultExecutionSpace.
 
 constexpr int walkers = 1000;  ///< How many set out from position 0.
 constexpr int steps = 10;      ///< Each step goes one to the left or one to the right.
 
 /// Adds the walkers that end at position p to `arrivals(steps + p)`. Returns the greatest |p|.
-int walk(Kokkos::View<int*, Exec> arrivals) {
-  const Kokkos::Random_XorShift64_Pool<Exec> pool(2024);
-  const Kokkos::View<int, Exec> farthest("farthest");
+int walk(Kokkos::View<int*> arrivals) {
+  const Kokkos::Random_XorShift64_Pool<> pool(2024);
+  const Kokkos::View<int> farthest("farthest");
   auto scatter = Kokkos::Experimental::create_scatter_view(arrivals);
 
   Kokkos::parallel_for(
-      "walk", Kokkos::RangePolicy<Exec>(0, walkers), KOKKOS_LAMBDA(int /*walker*/) {
+      "walk", walkers, KOKKOS_LAMBDA(int /*walker*/) {
         auto generator = pool.get_state();
         int position = 0;
         for (int step = 0; step < steps; ++step) position += generator.drand() < 0.5 ? -1 : 1;
@@ -38,7 +35,7 @@ int walk(Kokkos::View<int*, Exec> arrivals) {
 /// Runs the example, and fails if a walker is lost or the two results disagree.
 int main(int argc, char** argv) {
   const Kokkos::ScopeGuard guard(argc, argv);
-  const Kokkos::View<int*, Exec> arrivals("arrivals", 2 * steps + 1);
+  const Kokkos::View<int*> arrivals("arrivals", 2 * steps + 1);
   const int farthest = walk(arrivals);
 
   const auto host = Kokkos::create_mirror_view_and_copy(Kokkos::HostSpace{}, arrivals);

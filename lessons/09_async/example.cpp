@@ -2,11 +2,9 @@
 /// Two independent jobs in two queues, and a clock that shows when the host really waits.
 #include <Kokkos_Core.hpp>
 #include <cstdio>
-#include <dojo/backend.hpp>
 
-using Exec = dojo::Exec;                // In a program of your own: Kokkos::DefaultExecutionSpace.
-using PinnedSpace = dojo::PinnedSpace;  // Likewise: Kokkos::SharedHostPinnedSpace.
-using Pinned = Kokkos::View<double*, PinnedSpace>;
+using Exec = Kokkos::DefaultExecutionSpace;
+using Pinned = Kokkos::View<double*, Kokkos::SharedHostPinnedSpace>;
 
 /// Queues a table of the multiples of @p factor, and its copy to @p host. It does not wait.
 void tabulate(const Exec& exec, double factor, Kokkos::View<double*, Exec> table, Pinned host) {

@@ -4,15 +4,14 @@
 #include <cstdio>
 #include <cstdlib>
 
-using Exec = Kokkos::DefaultExecutionSpace;
-using Image = Kokkos::View<double**, Kokkos::LayoutRight, Exec>;
+using Image = Kokkos::View<double**, Kokkos::LayoutRight>;
 
 /// Adds 1 to each pixel of the square @p image. Neighbouring iterations lie along a row or a
 /// column.
 void brighten(Image image, bool along_rows) {
   const int edge = image.extent_int(0);
   Kokkos::parallel_for(
-      "brighten", Kokkos::RangePolicy<Exec>(0, image.size()), KOKKOS_LAMBDA(const int pixel) {
+      "brighten", image.size(), KOKKOS_LAMBDA(const int pixel) {
         const int slow = pixel / edge;
         const int fast = pixel % edge;  // This one differs from one thread to the next.
         if (along_rows) {

@@ -1,9 +1,8 @@
 // A layer in miniature: temporary device memory that is allocated once, and lent out many times.
 #include <Kokkos_Core.hpp>
 #include <cstdio>
-#include <dojo/backend.hpp>
 
-using Exec = dojo::Exec;  // In a program of your own: Kokkos::DefaultExecutionSpace.
+using Exec = Kokkos::DefaultExecutionSpace;
 
 template <class ExecSpace>
 class Workspace {

@@ -43,4 +43,10 @@ std::vector<double> random_doubles(std::size_t count) {
   return values;
 }
 
+std::vector<double> fine_doubles(std::size_t count) {
+  std::vector<double> values = random_doubles(count);
+  for (double& value : values) value += 0x1p-22;
+  return values;
+}
+
 }  // namespace dojo::check

@@ -74,13 +74,14 @@ std::uint32_t next_visit(Actor& actor, SiteId site) {
   return 0;
 }
 
-void add_to_sample(Actor& actor, const Allocation& allocation, Span bytes, const char* what) {
+void note_step(Actor& actor, const Allocation& allocation, Span bytes, const char* what) {
+  const std::uint32_t step = actor.steps++;
+  counts.busiest_thread = std::max<std::uint64_t>(counts.busiest_thread, actor.steps);
   auto& counting = the<Counting>();
-  if (!counting.is_sampling || actor.position >= sampled_threads || actor.steps >= sampled_steps)
-    return;
+  if (!counting.is_sampling || actor.position >= sampled_threads || step >= sampled_steps) return;
   const std::size_t element = allocation.element_bytes != 0 ? allocation.element_bytes : bytes.size;
   counting.sample += text({counting.sample.empty() ? "" : ",", "{\"thread\":", actor.position,
-                           ",\"step\":", actor.steps++, ",\"view\":", allocation.id,
+                           ",\"step\":", step, ",\"view\":", allocation.id,
                            ",\"element\":", (bytes.begin - allocation.data.begin) / element,
                            ",\"bytes\":", element, ",\"access\":\"", what, "\"}"});
 }
@@ -124,7 +125,7 @@ void count_access(Actor& actor, const Allocation& allocation, Span bytes, bool i
     ++(is_write ? counts.scratch_stores : counts.scratch_loads);
   if (allocation.kind != MemoryKind::device) return;
   ++(is_write ? counts.stores : counts.loads);
-  add_to_sample(actor, allocation, bytes, is_write ? "store" : "load");
+  note_step(actor, allocation, bytes, is_write ? "store" : "load");
 
   const std::uint64_t request =
       scramble(scramble((actor.position / warp_size << 23U) + (2 * site) + (is_write ? 1 : 0)) +
@@ -139,7 +140,7 @@ void count_access(Actor& actor, const Allocation& allocation, Span bytes, bool i
 void count_atomic(Actor& actor, const Allocation& allocation, Span bytes, AccessKind kind) {
   if (actor.open_atomic != bytes.begin && kind != AccessKind::atomic_no_op) {
     ++counts.atomics;
-    if (allocation.kind == MemoryKind::device) add_to_sample(actor, allocation, bytes, "atomic");
+    if (allocation.kind == MemoryKind::device) note_step(actor, allocation, bytes, "atomic");
   }
   const bool is_complete = writes(kind) || kind == AccessKind::atomic_no_op;
   actor.open_atomic = is_complete ? 0 : bytes.begin;

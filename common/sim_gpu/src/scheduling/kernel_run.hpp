@@ -32,7 +32,7 @@ struct Actor {
   int turns_to_give = 0;          ///< How many more times it lets others go between two such calls.
   Address loaded = 0;             ///< What that operation read, if it was a mere load.
   std::uint64_t loaded_word = 0;  ///< The value that it saw.
-  std::uint32_t steps = 0;        ///< Its loads and stores so far, for the trace.
+  std::uint32_t steps = 0;        ///< Its accesses to device memory so far.
   std::vector<Visits> visits;     ///< For matching its accesses with those of its neighbours.
 
   /// Makes this a new actor.

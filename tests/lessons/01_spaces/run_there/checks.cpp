@@ -5,16 +5,16 @@
 using namespace dojo::check;
 
 TEST(RunThere, launches_a_kernel_on_the_given_space) {
-  const auto x = on_device("x", random_doubles(97));
-  const auto y = on_device("y", random_doubles(97));
+  const auto x = on_device("x", fine_doubles(97));
+  const auto y = on_device("y", fine_doubles(97));
   DOJO_EXPECT(computed_on_device(record([&] { answer::run_there(random_double(), x, y); })));
 }
 
 TEST(RunThere, updates_every_element) {
   for (const int n : sizes) {
     const double factor = random_double();
-    const auto x = random_doubles(n);
-    auto expected = random_doubles(n);
+    const auto x = fine_doubles(n);
+    auto expected = fine_doubles(n);
     const auto y = on_device("y", expected);
     for (int i = 0; i < n; ++i) expected[i] += factor * x[i];
 

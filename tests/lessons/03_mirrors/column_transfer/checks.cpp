@@ -29,7 +29,7 @@ Result fetch_column(const answer::RowMajor& matrix, int j, std::vector<double>& 
 TEST(ColumnTransfer, returns_the_column) {
   for (const std::size_t rows : sizes) {
     const int columns = random_int(3, 6);
-    const auto numbers = random_doubles(rows * columns);
+    const auto numbers = fine_doubles(rows * columns);
     const auto matrix = filled<answer::RowMajor>("matrix", numbers, rows, columns);
     for (const int j : {1, 0, columns - 1}) {
       SCOPED_TRACE("column " + std::to_string(j) + " of a " + std::to_string(rows) + " by " +
@@ -45,7 +45,7 @@ TEST(ColumnTransfer, returns_the_column) {
 
 TEST(ColumnTransfer, moves_only_the_column) {
   constexpr std::size_t rows = 23;
-  const auto matrix = filled<answer::RowMajor>("matrix", random_doubles(rows * 9), rows, 9);
+  const auto matrix = filled<answer::RowMajor>("matrix", fine_doubles(rows * 9), rows, 9);
   std::vector<double> result;
   Result fetched = testing::AssertionSuccess();
   const Events events = record([&] { fetched = fetch_column(matrix, 4, result); });

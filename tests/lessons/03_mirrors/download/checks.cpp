@@ -6,13 +6,13 @@ using namespace dojo::check;
 
 TEST(Download, returns_every_element) {
   for (const int n : sizes) {
-    const auto expected = random_doubles(n);
+    const auto expected = fine_doubles(n);
     DOJO_ASSERT(same_values("result", answer::download(on_device("values", expected)), expected));
   }
 }
 
 TEST(Download, copies_no_more_than_needed) {
-  const auto values = on_device("values", random_doubles(97));
+  const auto values = on_device("values", fine_doubles(97));
   const Events events = record([&] { answer::download(values); });
   DOJO_EXPECT(transferred_at_most(events, 0, 1));
   if (!separate_memory) {

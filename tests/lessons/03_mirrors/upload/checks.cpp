@@ -6,13 +6,13 @@ using namespace dojo::check;
 
 TEST(Upload, holds_every_element) {
   for (const int n : sizes) {
-    const auto values = random_doubles(n);
+    const auto values = fine_doubles(n);
     DOJO_ASSERT(same_values("result", answer::upload(values), values));
   }
 }
 
 TEST(Upload, has_memory_of_its_own) {
-  const auto values = random_doubles(7);
+  const auto values = fine_doubles(7);
   const auto result = answer::upload(values);
   DOJO_EXPECT(result.data() != values.data() && result.use_count() > 0)
       << "The View only borrows its memory, and would dangle once the vector is gone. On a CPU, a "
@@ -20,6 +20,6 @@ TEST(Upload, has_memory_of_its_own) {
 }
 
 TEST(Upload, transfers_once) {
-  const auto values = random_doubles(97);
+  const auto values = fine_doubles(97);
   DOJO_EXPECT(transferred_at_most(record([&] { answer::upload(values); }), 1, 0));
 }

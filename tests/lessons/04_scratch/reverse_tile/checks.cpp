@@ -11,7 +11,7 @@ namespace {
 
 void expect_reversed_tiles(int n, int tile_size) {
   SCOPED_TRACE(std::to_string(n) + " values in tiles of " + std::to_string(tile_size));
-  auto expected = random_doubles(n);
+  auto expected = fine_doubles(n);
   const auto values = on_device("values", expected);
   for (int first = 0; first < n; first += tile_size) {
     std::reverse(expected.begin() + first, expected.begin() + std::min(first + tile_size, n));
@@ -36,7 +36,7 @@ TEST(ReverseTile, reverses_a_shorter_last_tile) {
 }
 
 TEST(ReverseTile, goes_through_scratch) {
-  const auto values = on_device("values", random_doubles(100));
+  const auto values = on_device("values", fine_doubles(100));
   const Events events = record([&] { answer::reverse_tile(values, 50); });
   DOJO_ASSERT(worked_in_teams(events));
   DOJO_EXPECT(staged_in_scratch(events, values.size()));

@@ -16,7 +16,7 @@ void expect_rotated_at_level([[maybe_unused]] int level, int rows, int width) {
   const int shift = random_int(1, (width - 1) / 2);
   SCOPED_TRACE(std::to_string(rows) + " rows of " + std::to_string(width) + ", shift " +
                std::to_string(shift));
-  auto expected = random_doubles(static_cast<std::size_t>(rows) * width);
+  auto expected = fine_doubles(static_cast<std::size_t>(rows) * width);
   const auto matrix = filled<DeviceView<double**>>("matrix", expected, rows, width);
   for (auto row = expected.begin(); row != expected.end(); row += width) {
     std::rotate(row, row + shift, row + width);

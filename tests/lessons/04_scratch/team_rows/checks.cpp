@@ -13,8 +13,8 @@ TEST(TeamRows, adds_each_row_to_its_total) {
   for (const auto& [rows, columns] :
        {Shape{5, 7}, Shape{3, 301}, Shape{11, 1}, Shape{2, 0}, Shape{0, 3}}) {
     SCOPED_TRACE(std::to_string(rows) + " rows of " + std::to_string(columns));
-    const auto elements = random_doubles(rows * columns);
-    const auto before = random_doubles(rows);
+    const auto elements = fine_doubles(rows * columns);
+    const auto before = fine_doubles(rows);
     auto expected = before;
     const auto totals = on_device("totals", expected);
     for (std::size_t i = 0; i < elements.size(); ++i) expected[i / columns] += elements[i];
@@ -31,8 +31,8 @@ TEST(TeamRows, adds_each_row_to_its_total) {
 }
 
 TEST(TeamRows, a_team_shares_each_row) {
-  const auto matrix = filled<DeviceView<double**>>("matrix", random_doubles(201), 3, 67);
-  const auto totals = on_device("totals", random_doubles(3));
+  const auto matrix = filled<DeviceView<double**>>("matrix", fine_doubles(201), 3, 67);
+  const auto totals = on_device("totals", fine_doubles(3));
   const Events events = record([&] { answer::team_rows(matrix, totals); });
   DOJO_ASSERT(worked_in_teams(events));
 #if DOJO_SIMULATED

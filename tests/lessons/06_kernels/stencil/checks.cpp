@@ -10,8 +10,8 @@ namespace {
 
 void expect_smoothed(std::size_t rows, std::size_t columns) {
   SCOPED_TRACE("a grid of " + std::to_string(rows) + " by " + std::to_string(columns));
-  const auto in = random_doubles(rows * columns);
-  auto expected = random_doubles(rows * columns);
+  const auto in = fine_doubles(rows * columns);
+  auto expected = fine_doubles(rows * columns);
   const auto out = filled<DeviceView<double**>>("out", expected, rows, columns);
   for (std::size_t i = 1; i + 1 < rows; ++i) {
     for (std::size_t j = 1; j + 1 < columns; ++j) {
@@ -39,8 +39,8 @@ TEST(Stencil, leaves_a_grid_with_no_interior) {
 }
 
 TEST(Stencil, runs_over_both_dimensions) {
-  const auto in = filled<DeviceView<double**>>("in", random_doubles(35), 5, 7);
-  const auto out = filled<DeviceView<double**>>("out", random_doubles(35), 5, 7);
+  const auto in = filled<DeviceView<double**>>("in", fine_doubles(35), 5, 7);
+  const auto out = filled<DeviceView<double**>>("out", fine_doubles(35), 5, 7);
   const Events events = record([&] { answer::stencil(in, out); });
   DOJO_ASSERT(computed_on_device(events));
 #if DOJO_SIMULATED

@@ -23,7 +23,7 @@ Result compacts(const std::vector<double>& values, double threshold) {
 TEST(Compact, keeps_the_larger_elements_in_order) {
   for (const int n : sizes) {
     SCOPED_TRACE("n = " + std::to_string(n));
-    auto values = random_doubles(n);
+    auto values = fine_doubles(n);
     const double threshold = random_double() / 4;
     if (n > 1) values[n / 2] = threshold;  // Equal is not greater.
     DOJO_ASSERT(compacts(values, threshold));
@@ -31,12 +31,12 @@ TEST(Compact, keeps_the_larger_elements_in_order) {
 }
 
 TEST(Compact, can_keep_all_or_none) {
-  DOJO_ASSERT(compacts(random_doubles(97), -1000));
-  DOJO_ASSERT(compacts(random_doubles(97), 1000));
+  DOJO_ASSERT(compacts(fine_doubles(97), -1000));
+  DOJO_ASSERT(compacts(fine_doubles(97), 1000));
 }
 
 TEST(Compact, finds_the_places_with_a_scan) {
-  const auto values = on_device("values", random_doubles(97));
+  const auto values = on_device("values", fine_doubles(97));
   const Events events = record([&] { answer::compact(values, 0); });
   DOJO_ASSERT(computed_on_device(events));
   DOJO_EXPECT(events.count(Kernel::Pattern::parallel_scan) > 0)

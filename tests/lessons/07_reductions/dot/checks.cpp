@@ -8,9 +8,7 @@ using namespace dojo::check;
 TEST(Dot, adds_every_product) {
   for (const int n : sizes) {
     SCOPED_TRACE("n = " + std::to_string(n));
-    // The small offset is lost in a float, and a double holds every sum exactly.
-    auto x = random_doubles(n);
-    for (double& value : x) value += 0x1p-20;
+    const auto x = fine_doubles(n);
     const auto y = random_doubles(n);
     DOJO_ASSERT(same_value("the dot product", answer::dot(on_device("x", x), on_device("y", y)),
                            std::inner_product(x.begin(), x.end(), y.begin(), 0.0)));

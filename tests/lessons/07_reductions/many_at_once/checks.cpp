@@ -11,7 +11,7 @@ TEST(ManyAtOnce, finds_all_four_figures) {
   for (const double shift : {0.0, 500.0, -500.0}) {
     for (const int n : {7, 301, 1}) {
       SCOPED_TRACE("n = " + std::to_string(n));
-      auto values = random_doubles(n);
+      auto values = fine_doubles(n);
       values[n / 2] = 0;  // Zero is not negative.
       int negatives = 0;
       for (double& value : values) {
@@ -31,7 +31,7 @@ TEST(ManyAtOnce, finds_all_four_figures) {
 }
 
 TEST(ManyAtOnce, makes_one_pass) {
-  const auto values = on_device("values", random_doubles(97));
+  const auto values = on_device("values", fine_doubles(97));
   const Events events = record([&] { answer::summarise(values); });
   DOJO_ASSERT(computed_on_device(events));
   DOJO_ASSERT(events.kernels.size() == 1)

@@ -24,7 +24,7 @@ TEST(MinLocation, finds_the_value_and_its_index) {
   // All positive, then all negative: a search that starts from zero fails one of the two.
   for (const double shift : {500.0, -500.0}) {
     for (const int n : {7, 301, 1}) {
-      auto values = random_doubles(n);
+      auto values = fine_doubles(n);
       for (double& value : values) value += shift;
       expect_smallest_of(values);
       if (HasFailure()) return;
@@ -34,7 +34,7 @@ TEST(MinLocation, finds_the_value_and_its_index) {
 
 TEST(MinLocation, looks_at_both_ends_and_copes_with_ties) {
   for (const std::vector<int>& places : {std::vector{0}, {96}, {13, 50, 77}}) {
-    auto values = random_doubles(97);
+    auto values = fine_doubles(97);
     for (const int place : places) values[place] = -200.5;
     expect_smallest_of(values);
     if (HasFailure()) return;
@@ -47,7 +47,7 @@ TEST(MinLocation, finds_nothing_in_an_empty_view) {
 }
 
 TEST(MinLocation, is_one_reduction) {
-  const auto values = on_device("values", random_doubles(97));
+  const auto values = on_device("values", fine_doubles(97));
   const Events events = record([&] { answer::min_location(values); });
   DOJO_ASSERT(computed_on_device(events));
   DOJO_EXPECT(events.kernels.size() == 1 && events.count(Kernel::Pattern::parallel_reduce) == 1)

@@ -17,7 +17,7 @@ struct Outcome {
 Outcome move_water(int pipes, std::vector<double> expected) {
   const auto from = random_ints(pipes, 0, tank_count - 1);
   const auto to = random_ints(pipes, 0, tank_count - 1);
-  const auto amounts = random_doubles(pipes);
+  const auto amounts = fine_doubles(pipes);
   const auto levels = on_device("levels", expected);
   for (int p = 0; p < pipes; ++p) {
     expected[from[p]] -= amounts[p];
@@ -43,16 +43,16 @@ TEST(ScatterAdd, moves_every_amount) {
 
 TEST(ScatterAdd, keeps_what_was_in_the_tanks) {
   SCOPED_TRACE("tanks that do not start empty");
-  DOJO_EXPECT(move_water(97, random_doubles(tank_count)).levels_are_right);
+  DOJO_EXPECT(move_water(97, fine_doubles(tank_count)).levels_are_right);
 }
 
 TEST(ScatterAdd, runs_on_the_device) {
-  DOJO_EXPECT(computed_on_device(move_water(97, random_doubles(tank_count)).events));
+  DOJO_EXPECT(computed_on_device(move_water(97, fine_doubles(tank_count)).events));
 }
 
 TEST(ScatterAdd, gives_each_cpu_thread_a_copy) {
   if (separate_memory || dojo::Exec().concurrency() == 1) GTEST_SKIP();
-  const auto allocations = move_water(97, random_doubles(tank_count)).events.allocations;
+  const auto allocations = move_water(97, fine_doubles(tank_count)).events.allocations;
   DOJO_EXPECT(std::any_of(allocations.begin(), allocations.end(),
                           [](const Allocation& made) {
                             return made.bytes >=

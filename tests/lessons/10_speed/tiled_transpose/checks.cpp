@@ -16,7 +16,7 @@ struct Outcome {
 };
 
 Outcome transpose_random_matrix(std::size_t rows, std::size_t columns) {
-  const auto values = random_doubles(rows * columns);
+  const auto values = fine_doubles(rows * columns);
   std::vector<double> expected(values.size());
   for (std::size_t i = 0; i < rows; ++i) {
     for (std::size_t j = 0; j < columns; ++j) expected[j * rows + i] = values[i * columns + j];

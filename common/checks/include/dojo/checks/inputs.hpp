@@ -28,4 +28,8 @@ double random_double();
 /// @p count values of random_double().
 std::vector<double> random_doubles(std::size_t count);
 
+/// As random_doubles(), with a digit more than a `float` holds. Sums of these, and products with a
+/// random_double(), are still exact; products of two are not.
+std::vector<double> fine_doubles(std::size_t count);
+
 }  // namespace dojo::check

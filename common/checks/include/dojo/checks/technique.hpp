@@ -11,7 +11,7 @@ Result ran_on_given_space(const Events& events);
 
 /// As ran_on_given_space(), and no array crossed between host and device: for an answer whose
 /// inputs and outputs are device Views or single numbers. A host loop beside an idle kernel fails
-/// this.
+/// this, and on SimGpu so does a kernel in which one thread does most of the work.
 Result computed_on_device(const Events& events);
 
 /// At most @p to_device copies went to the device, and at most @p to_host came back.

@@ -17,15 +17,17 @@ namespace dojo::sim {
 
 /// Work that has run since the last reset_counters().
 struct Counters {
-  std::uint64_t kernel_launches = 0;        ///< Kernels, Kokkos's own fills and strided copies too.
-  std::uint64_t fences = 0;                 ///< Fences of one instance or of all, Kokkos's own too.
-  std::uint64_t bytes_to_device = 0;        ///< Bytes copied into device memory from outside it.
-  std::uint64_t bytes_to_host = 0;          ///< Bytes copied out of device memory.
-  std::uint64_t loads = 0;                  ///< Plain reads of device memory by kernels.
-  std::uint64_t stores = 0;                 ///< Plain writes of device memory by kernels.
-  std::uint64_t load_transactions = 0;      ///< 32-byte sectors that 32 neighbouring threads read.
-  std::uint64_t store_transactions = 0;     ///< 32-byte sectors that 32 neighbouring threads write.
-  std::uint64_t atomics = 0;                ///< Atomic operations in kernels, on scratch too.
+  std::uint64_t kernel_launches = 0;     ///< Kernels, Kokkos's own fills and strided copies too.
+  std::uint64_t fences = 0;              ///< Fences of one instance or of all, Kokkos's own too.
+  std::uint64_t bytes_to_device = 0;     ///< Bytes copied into device memory from outside it.
+  std::uint64_t bytes_to_host = 0;       ///< Bytes copied out of device memory.
+  std::uint64_t loads = 0;               ///< Plain reads of device memory by kernels.
+  std::uint64_t stores = 0;              ///< Plain writes of device memory by kernels.
+  std::uint64_t load_transactions = 0;   ///< 32-byte sectors that 32 neighbouring threads read.
+  std::uint64_t store_transactions = 0;  ///< 32-byte sectors that 32 neighbouring threads write.
+  std::uint64_t atomics = 0;             ///< Atomic operations in kernels, on scratch too.
+  std::uint64_t busiest_thread =
+      0;  ///< The most loads, stores and atomics on device memory by one thread.
   std::uint64_t scratch_loads = 0;          ///< Plain reads of scratch, at either level.
   std::uint64_t scratch_stores = 0;         ///< Plain writes of scratch, at either level.
   std::uint64_t barriers = 0;               ///< Calls of `team_barrier`, counted once per team.
