@@ -14,11 +14,11 @@ enum class Newer : std::uint8_t { host, device };
 answer::Dual dual_with(const std::vector<double>& values, Newer newer) {
   answer::Dual data("data", values.size());
   if (newer == Newer::host) {
-    fill(data.view_device(), random_doubles(values.size()));
+    fill(data.view_device(), fine_doubles(values.size()));
     fill(data.view_host(), values);
     data.modify_host();
   } else {
-    fill(data.view_host(), random_doubles(values.size()));
+    fill(data.view_host(), fine_doubles(values.size()));
     fill(data.view_device(), values);
     data.modify_device();
   }
@@ -30,7 +30,7 @@ answer::Dual dual_with(const std::vector<double>& values, Newer newer) {
 TEST(DualView, scales_on_the_device) {
   for (const int n : sizes) {
     SCOPED_TRACE("the host side was newer before the call");
-    auto expected = random_doubles(n);
+    auto expected = fine_doubles(n);
     const answer::Dual data = dual_with(expected, Newer::host);
     const double factor = random_double();
     for (double& value : expected) value *= factor;
@@ -48,7 +48,7 @@ TEST(DualView, scales_on_the_device) {
 
 TEST(DualView, sets_on_the_host) {
   SCOPED_TRACE("the device side was newer before the call");
-  auto expected = random_doubles(7);
+  auto expected = fine_doubles(7);
   const answer::Dual data = dual_with(expected, Newer::device);
   const int i = random_int(1, 6);
   expected[i] += 200;
@@ -63,7 +63,7 @@ TEST(DualView, sets_on_the_host) {
 
 TEST(DualView, gets_on_the_host) {
   SCOPED_TRACE("the device side was newer before the call");
-  const auto expected = random_doubles(7);
+  const auto expected = fine_doubles(7);
   const answer::Dual data = dual_with(expected, Newer::device);
   for (int i = 0; i < 7; ++i) {
     DOJO_ASSERT(same_value("get_on_host's result", answer::get_on_host(data, i), expected[i]));
@@ -74,7 +74,7 @@ TEST(DualView, gets_on_the_host) {
 }
 
 TEST(DualView, copies_only_when_stale) {
-  const auto start = random_doubles(7);
+  const auto start = fine_doubles(7);
   const answer::Dual data = dual_with(start, Newer::device);
   std::vector<double> read;
   const Events events = record([&] {

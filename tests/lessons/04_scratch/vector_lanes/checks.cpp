@@ -12,7 +12,7 @@ namespace {
 void expect_products(std::size_t batch, std::size_t rows, std::size_t columns) {
   SCOPED_TRACE(std::to_string(batch) + " matrices of " + std::to_string(rows) + " by " +
                std::to_string(columns));
-  const auto a = random_doubles(batch * rows * columns);
+  const auto a = fine_doubles(batch * rows * columns);
   const auto x = random_doubles(batch * columns);
   const auto before = random_doubles(batch * rows);
   auto expected = before;

@@ -8,7 +8,7 @@ using namespace dojo::check;
 TEST(ClassLambda, removes_the_offset) {
   for (const int n : sizes) {
     const double offset = random_double();
-    auto expected = random_doubles(n);
+    auto expected = fine_doubles(n);
     const auto readings = on_device("readings", expected);
     for (double& reading : expected) reading -= offset;
 
@@ -25,7 +25,7 @@ TEST(ClassLambda, applies_the_gains) {
     const int channels = n > 100 ? 97 : 3;
     SCOPED_TRACE(std::to_string(n) + " readings, " + std::to_string(channels) + " gains");
     const auto gains = random_doubles(channels);
-    auto expected = random_doubles(n);
+    auto expected = fine_doubles(n);
     const auto readings = on_device("readings", expected);
     for (int i = 0; i < n; ++i) expected[i] *= gains[i % channels];
 
