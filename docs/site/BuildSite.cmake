@@ -1,34 +1,34 @@
-# Builds the site into OUT/html. STAGER is the dojo_site program; SOLUTIONS is ON or OFF.
+# Builds the site into OUT/html with the program DOJO_SITE. With SOLUTIONS it goes into
+# OUT/with_solutions instead, so that the folder that people publish never holds them.
 cmake_minimum_required(VERSION 3.22)
-get_filename_component(course "${CMAKE_CURRENT_LIST_DIR}/../.." ABSOLUTE)
-include("${CMAKE_CURRENT_LIST_DIR}/Tools.cmake")
+set(here "${CMAKE_CURRENT_LIST_DIR}")
+get_filename_component(course "${here}/../.." ABSOLUTE)
+include("${here}/Tools.cmake")
 dojo_find_doxygen(doxygen)
-dojo_find_theme(theme)
+dojo_find_lunr(lunr)
 
-# Stale pages go, or a site without solutions would still hold them.
-file(REMOVE_RECURSE "${OUT}/html" "${OUT}/pages")
-if(SOLUTIONS AND IS_DIRECTORY "${course}/solutions")
+set(site "${OUT}/html")
+set(choice without-solutions)
+if(SOLUTIONS)
+  set(site "${OUT}/with_solutions")
   set(choice with-solutions)
-  set(capstones "${course}/solutions/11_capstones")
-else()
-  set(choice without-solutions)
-  set(capstones "${course}/tests/stubs/11_capstones")
 endif()
-execute_process(COMMAND "${STAGER}" "${course}" "${OUT}" ${choice} COMMAND_ERROR_IS_FATAL ANY)
+set(work "${OUT}/doxygen")
+file(REMOVE_RECURSE "${site}" "${work}")
 
-configure_file("${CMAKE_CURRENT_LIST_DIR}/Doxyfile.in" "${OUT}/Doxyfile" @ONLY)
-
-# Doxygen's own page header, which differs from version to version, plus the theme's switch.
-file(WRITE "${OUT}/header.html" "")
-execute_process(COMMAND ${doxygen} -w html header.html footer.html default.css Doxyfile
-                WORKING_DIRECTORY "${OUT}" OUTPUT_QUIET COMMAND_ERROR_IS_FATAL ANY)
-file(READ "${OUT}/header.html" header)
-file(READ "${CMAKE_CURRENT_LIST_DIR}/head.html" additions)
-string(REPLACE "</head>" "${additions}</head>" header "${header}")
-file(WRITE "${OUT}/header.html" "${header}")
-
-execute_process(COMMAND ${doxygen} Doxyfile WORKING_DIRECTORY "${OUT}" RESULT_VARIABLE failed)
+foreach(variable IN ITEMS exec_space pinned_space shared_space backend)
+  set(${variable} depends_on_the_backend)
+endforeach()
+configure_file("${course}/common/checks/backend.hpp.in" "${work}/include/dojo/backend.hpp" @ONLY)
+configure_file("${here}/Doxyfile.in" "${work}/Doxyfile" @ONLY)
+file(WRITE "${work}/header.html" "<title>$title</title>\n")
+file(WRITE "${work}/footer.html" "")
+execute_process(COMMAND ${doxygen} Doxyfile WORKING_DIRECTORY "${work}" RESULT_VARIABLE failed)
 if(failed)
-  message(FATAL_ERROR "Doxygen gave the warnings above. The pages that it read are in ${OUT}/pages.")
+  message(FATAL_ERROR "Doxygen gave the warnings above.")
 endif()
-message("The site is ${OUT}/html/index.html")
+
+execute_process(COMMAND "${DOJO_SITE}" "${course}" "${work}" "${site}" ${choice} COMMAND_ERROR_IS_FATAL ANY)
+file(COPY "${here}/assets/" DESTINATION "${site}" NO_SOURCE_PERMISSIONS)
+file(COPY_FILE "${lunr}" "${site}/lunr.js")
+message("The site is ${site}/index.html")

@@ -1,4 +1,4 @@
-# Finds or obtains Doxygen and the doxygen-awesome theme.
+# Finds or obtains Doxygen and Lunr, the search library.
 include("${CMAKE_CURRENT_LIST_DIR}/../../common/cmake/dependencies/Obtain.cmake")
 
 # Sets `out` to the command, which may be a list.
@@ -23,22 +23,21 @@ function(dojo_find_doxygen out)
   endif()
 endfunction()
 
-# Sets `out` to the folder of the theme's files.
-function(dojo_find_theme out)
-  set(remedy "Or install it: `sudo apt-get install doxygen-awesome-css`.")
-  set(folder /usr/share/doxygen-awesome-css)
+# Sets `out` to the script.
+function(dojo_find_lunr out)
+  set(remedy "Or install it: `sudo apt-get install libjs-lunr`.")
+  set(script /usr/share/javascript/lunr/lunr.js)
   dojo_is_debian(debian)
-  if(EXISTS "${folder}/doxygen-awesome.css")
-    set(${out} "${folder}" PARENT_SCOPE)
+  if(EXISTS "${script}")
+    set(${out} "${script}" PARENT_SCOPE)
   elseif(debian)
-    dojo_obtain_debian(prefix NAME doxygen-awesome SUITE stock PACKAGES doxygen-awesome-css
-                       REMEDY "${remedy}")
-    set(${out} "${prefix}${folder}" PARENT_SCOPE)
+    dojo_obtain_debian(prefix NAME Lunr SUITE stock PACKAGES libjs-lunr REMEDY "${remedy}")
+    set(${out} "${prefix}${script}" PARENT_SCOPE)
   else()
-    dojo_obtain_release(
-      prefix NAME doxygen-awesome UNPACK_ONLY REMEDY "${remedy}"
-      URL https://github.com/jothepro/doxygen-awesome-css/archive/refs/tags/v2.3.4.tar.gz
-      SHA256 54d515327b559cd18c6f4d3e8a46e0facc635be1967fb69526f977285922960e)
-    set(${out} "${prefix}" PARENT_SCOPE)
+    dojo_obtain_file(
+      script NAME Lunr REMEDY "${remedy}"
+      URL https://raw.githubusercontent.com/olivernn/lunr.js/v2.3.9/lunr.js
+      SHA256 9431726f05c0eae2a6e54dc197709422869f25cad44f2430d2fb7ddae80cc717)
+    set(${out} "${script}" PARENT_SCOPE)
   endif()
 endfunction()

@@ -1,6 +1,6 @@
 #include <algorithm>
-#include <map>
 
+#include "html.hpp"
 #include "page.hpp"
 #include "runner/support/error.hpp"
 #include "runner/support/text.hpp"
@@ -8,62 +8,15 @@
 namespace dojo::site {
 namespace {
 
-Page read_page(const std::string& id, const fs::path& file) {
-  const std::string text = decode_text(read_file(file)).text;
-  if (!text.starts_with("# ")) throw UserError(file.string() + " does not start with a `# title`.");
-  const std::size_t end = std::min(text.find('\n'), text.size());
-  return {id,
-          replace_all(text.substr(2, end - 2), "`", ""),
-          text.substr(end),
-          file.parent_path(),
-          {file}};
-}
+std::string text_of(const fs::path& file) { return read_text(file).text; }
 
-/// The text between the heading that starts with @p heading and the next heading.
-std::string section_of(const std::string& body, const std::string& heading) {
-  std::string section;
-  bool inside = false;
-  for (const std::string& line : split_lines(body)) {
-    if (line.starts_with("## ") || line.starts_with("### ")) {
-      const std::string plain = replace_all(line, "`", "");
-      inside = plain.starts_with(heading) && !is_word_character(plain.c_str()[heading.size()]);
-    } else if (inside) {
-      section += line + "\n";
-    }
-  }
-  return section;
-}
-
-std::string listing(const fs::path& file) { return "\n```cpp\n" + read_file(file) + "```\n"; }
-
-std::string folded_hints(const Exercise& exercise) {
-  std::string text = "\n## Hints\n";
-  int number = 0;
-  for (const Task& task : exercise.tasks) {
-    if (exercise.tasks.size() > 1)
-      text += "\n**Task " + std::to_string(++number) + ": " + task.title + "**\n";
-    for (std::size_t i = 0; i < task.hints.size(); ++i) {
-      text += "\n<details><summary>Hint " + std::to_string(i + 1) + "</summary>\n\n" +
-              task.hints[i] + "\n\n</details>\n";
-    }
-  }
-  return text;
-}
-
-Page exercise_page(const Exercise& exercise, const Page& lesson) {
-  Page page{
-      "exercise_" + exercise.name, exercise.name, "", lesson.folder, {exercise.student_file()}};
-  const fs::path own_text = lesson.folder / (exercise.name + ".md");
-  page.body = "**" + exercise.title + ".** Worth " + format_number(exercise.points()) +
-              " points, in [" + lesson.title + "](README.md).\n\n";
-  if (fs::exists(own_text)) {
-    page.body += read_page(page.id, own_text).body;
-    page.sources.push_back(own_text);
-  } else {
-    page.body += section_of(lesson.body, "### " + exercise.name);
-  }
-  page.body += "\n## The file you edit\n" + listing(exercise.stub_file()) + folded_hints(exercise);
-  return page;
+Page read_page(const std::string& id, const fs::path& file, const std::string& parent) {
+  const std::string html = page_as_html(text_of(file));
+  if (!html.starts_with("<h1"))
+    throw UserError(file.string() + " does not start with a `# title`.");
+  const std::size_t end = html.find('\n');
+  return {id,    plain_text(html.substr(0, end)), html.substr(end), file.parent_path(), {file},
+          parent};
 }
 
 std::vector<fs::path> files_in(const fs::path& folder, const std::string& extension) {
@@ -75,112 +28,185 @@ std::vector<fs::path> files_in(const fs::path& folder, const std::string& extens
   return files;
 }
 
-/// Gathers the table that ends each lesson.
-Page name_index(const Course& course) {
-  std::multimap<std::string, std::string> rows;
-  for (const Lesson& lesson : course.lessons) {
-    const Page page = read_page("", lesson.folder / "README.md");
-    for (const std::string& row :
-         split_lines(section_of(page.body, "## Kokkos names in this lesson"))) {
-      if (!row.starts_with("| `")) continue;
-      rows.emplace(lower_case(replace_all(row, "Kokkos::", "")),
-                   row + " [" + lesson.name + "](lessons/" + lesson.name + "/README.md) |\n");
+std::string folded_hints(const Exercise& exercise) {
+  std::string html;
+  int number = 0;
+  for (const Task& task : exercise.tasks) {
+    if (exercise.tasks.size() > 1)
+      html += note_as_html("**Task " + std::to_string(++number) + ": " + task.title + "**");
+    for (std::size_t i = 0; i < task.hints.size(); ++i) {
+      html += "<details><summary>Hint " + std::to_string(i + 1) + "</summary>\n" +
+              note_as_html(task.hints[i]) + "</details>\n";
     }
   }
-  Page index{"kokkos_names", "Index of Kokkos names",
-             "| Name | What it is for | Taught in |\n|---|---|---|\n", course.root};
-  for (const auto& [key, row] : rows) index.body += row;
-  return index;
+  return html;
 }
 
-class Outline {
- public:
-  /// Returns the new page's position, which serves as @p parent for others.
-  std::size_t add(Page page) {
-    pages.push_back(std::move(page));
-    return pages.size() - 1;
+/// Without a copy of the stub this is the student's file, which its author may have solved.
+std::string stub_of(const Exercise& exercise) {
+  const std::string stub = text_of(exercise.stub_file());
+  if (fs::exists(exercise.solution_file()) &&
+      trim(stub) == trim(text_of(exercise.solution_file()))) {
+    throw UserError(exercise.stub_file().string() +
+                    " is the same as the solution. Put the stub back before building the site.");
   }
-  std::size_t add(std::size_t parent, Page page) {
-    pages[parent].children.push_back(page.id);
-    return add(std::move(page));
+  return stub;
+}
+
+/// Also makes the exercise's heading in @p lesson a link to the new page.
+Page exercise_page(const Exercise& exercise, Page& lesson) {
+  Page page{"exercise_" + exercise.name, exercise.name, "", lesson.folder,
+            {exercise.student_file()},   lesson.id};
+  page.html = note_as_html("**" + exercise.title + ".** Worth " + format_number(exercise.points()) +
+                           " points.");
+  const fs::path own_text = lesson.folder / (exercise.name + ".md");
+  if (fs::exists(own_text)) {
+    page.html += read_page("", own_text, "").html;
+    page.sources.push_back(own_text);
   }
-  void chain(const std::vector<std::size_t>& positions) {
-    for (std::size_t i = 1; i < positions.size(); ++i) {
-      pages[positions[i - 1]].next = pages[positions[i]].id;
-      pages[positions[i]].previous = pages[positions[i - 1]].id;
+  for (const Section& section : sections_of(lesson.html)) {
+    const std::string first_word = section.heading.substr(0, section.heading.find_first_of(" :,"));
+    if (section.level != 3 || first_word != exercise.name) continue;
+    if (!fs::exists(own_text))
+      page.html += replace_all(section.html, "href=\"#", "href=\"README.md#");
+    const std::string opening = "<h3 id=\"" + section.anchor + "\">";
+    lesson.html = rewrite(lesson.html, opening, "</h3>", [&](const std::string& heading) {
+      return opening + (contains(heading, "<a ") ? heading : link(page.address(), heading)) +
+             "</h3>";
+    });
+  }
+  page.html +=
+      page_as_html("## The file you edit") + listing(stub_of(exercise)) + page_as_html("## Hints");
+  page.spoilers = folded_hints(exercise);
+  return page;
+}
+
+/// Links each of the pages that are @p in_chain to the next.
+void chain(std::vector<Page>& pages, bool (*in_chain)(const Page&)) {
+  Page* previous = nullptr;
+  for (Page& page : pages) {
+    if (!in_chain(page)) continue;
+    if (previous != nullptr) {
+      previous->next = page.id;
+      page.previous = previous->id;
+    }
+    previous = &page;
+  }
+}
+
+/// The section of @p lesson whose code names @p name most often.
+std::string where_taught(const std::string& name, const Page& lesson) {
+  std::string anchor;
+  std::ptrdiff_t most = 0;
+  for (const Section& section : sections_of(lesson.html)) {
+    if (section.anchor == "exercises" || section.anchor == "kokkos-names-in-this-lesson") break;
+    const std::vector<std::string> spans = between(section.html, "<code>", "</code>");
+    const std::ptrdiff_t uses =
+        std::ranges::count_if(spans,
+                              [&](const std::string& span) { return has_word(span, name); }) +
+        (has_word(plain_text(section.html), name) ? 1 : 0);
+    if (uses <= most) continue;
+    most = uses;
+    anchor = section.anchor;
+  }
+  return lesson.address(anchor);
+}
+
+/// Gathers the table that ends each lesson.
+void add_name_index(Site& site) {
+  std::multimap<std::string, std::string> rows;
+  for (const Page& lesson : site.pages) {
+    for (const Section& section : sections_of(lesson.html)) {
+      if (section.anchor != "kokkos-names-in-this-lesson") continue;
+      for (const std::string& row : between(section.html, "<tr>", "</tr>")) {
+        const std::string first_cell = row.substr(0, row.find("</td>"));
+        for (const std::string& spelling : between(first_cell, "<code>", "</code>")) {
+          const std::string name = replace_all(plain_text(spelling), "Kokkos::", "");
+          const std::string home = where_taught(name, lesson);
+          site.homes.emplace(name, home);
+          rows.emplace(lower_case(name), "<td><code>" + spelling + "</code>" +
+                                             row.substr(first_cell.size()) + "<td>" +
+                                             link(home, as_html(lesson.title)) + "</td>");
+        }
+      }
     }
   }
+  std::string body;
+  for (const auto& [name, row] : rows) body += "<tr>" + row + "</tr>\n";
+  const std::string table = page_as_html("| Name | What it is for | Taught in |\n|---|---|---|\n");
+  site.pages.push_back(
+      {"kokkos_names", "Index of Kokkos names", replace_all(table, "</table>", body + "</table>")});
+}
 
-  std::vector<Page> pages;
-};
-
-void add_lessons(Outline& outline, const Course& course) {
-  const std::size_t top = outline.add({"lessons",
-                                       "Lessons",
-                                       "Take them in order: each uses only what came before it.\n",
-                                       course.root,
-                                       {course.root / "lessons"}});
-  std::vector<std::size_t> lessons;
-  std::vector<std::size_t> exercises;
+void add_lessons(Site& site, const Course& course) {
+  site.pages.push_back({"lessons",
+                        "Lessons",
+                        note_as_html("Take them in order: each uses only what came before it."),
+                        course.root,
+                        {course.root / "lessons"}});
   for (const Lesson& lesson : course.lessons) {
-    Page page = read_page("lesson_" + lesson.name, lesson.folder / "README.md");
-    // Doxygen takes a title that starts with a number for a list, and the side bar is narrow.
-    page.title = "Lesson " + replace_all(split(page.title, ':').front(), ". ", ": ");
-    lessons.push_back(outline.add(top, page));
-    outline.pages.back().body += "\n## Pages of this lesson\n";
-    for (const fs::path& example : files_in(lesson.folder, ".cpp")) {
-      outline.add(lessons.back(), {page.id + "_" + example.stem().string(),
-                                   example.filename().string(),
-                                   listing(example),
-                                   lesson.folder,
-                                   {example}});
+    Page page = read_page("lesson_" + lesson.name, lesson.folder / "README.md", "lessons");
+    std::vector<Page> below;
+    for (const fs::path& file : files_in(lesson.folder, ".cpp")) {
+      // Any other program here may be somebody's attempt at an exercise.
+      if (!file.filename().string().starts_with("example")) continue;
+      below.push_back({page.id + "_" + file.stem().string(),
+                       file.filename(),
+                       listing(text_of(file)),
+                       lesson.folder,
+                       {file},
+                       page.id});
     }
     for (const Exercise* exercise : course.select({lesson.name})) {
-      exercises.push_back(outline.add(lessons.back(), exercise_page(*exercise, page)));
+      below.push_back(exercise_page(*exercise, page));
+      site.homes.emplace(exercise->name, below.back().address());
     }
+    page.html += page_as_html("## Pages of this lesson");
+    site.pages.push_back(page);
+    site.pages.insert(site.pages.end(), below.begin(), below.end());
   }
-  outline.chain(lessons);
-  outline.chain(exercises);
+  chain(site.pages, [](const Page& page) { return page.parent == "lessons"; });
+  chain(site.pages, [](const Page& page) { return page.id.starts_with("exercise_"); });
 }
 
 /// In the order of the README's table, so that there is one list of pages.
-void add_manual(Outline& outline, const Course& course) {
-  const std::string readme = outline.pages.front().body;
+void add_manual(Site& site, const Course& course) {
   std::multimap<std::size_t, fs::path> ordered;
-  for (const fs::path& file : files_in(course.root / "docs", ".md")) {
-    ordered.emplace(readme.rfind("(docs/" + file.filename().string() + ")"), file);
-  }
-  const std::size_t top =
-      outline.add({"manual", "Manual", "", course.root, {course.root / "docs"}});
-  for (const auto& [place, file] : ordered) outline.add(top, read_page(file.stem().string(), file));
-}
-
-void add_solutions(Outline& outline, const Course& course) {
-  const std::size_t top =
-      outline.add({"solutions",
-                   "Solutions",
-                   "Try the hints first. Any right answer passes, and these are one way each.\n",
-                   course.root,
-                   {course.root / "solutions"}});
-  for (const Exercise& exercise : course.exercises) {
-    outline.add(top, {"solution_" + exercise.name,
-                      "Solution of " + exercise.name,
-                      listing(exercise.solution_file()),
-                      course.root,
-                      {exercise.solution_file()}});
-  }
+  for (const fs::path& file : files_in(course.root / "docs", ".md"))
+    ordered.emplace(site.pages.front().html.rfind("\"docs/" + file.filename().string() + "\""),
+                    file);
+  site.pages.push_back({"manual", "Manual", "", course.root, {course.root / "docs"}});
+  for (const auto& [place, file] : ordered)
+    site.pages.push_back(read_page(file.stem(), file, "manual"));
 }
 
 }  // namespace
 
-std::vector<Page> collect_pages(const Course& course, bool with_solutions) {
-  Outline outline;
-  outline.add(read_page("index", course.root / "README.md"));
-  add_lessons(outline, course);
-  outline.add(name_index(course));
-  add_manual(outline, course);
-  if (with_solutions) add_solutions(outline, course);
-  return outline.pages;
+Site course_pages(const Course& course) {
+  Site site;
+  site.pages.push_back(read_page("index", course.root / "README.md", ""));
+  add_lessons(site, course);
+  add_name_index(site);
+  add_manual(site, course);
+  return site;
+}
+
+void add_solutions(Site& site, const Course& course) {
+  if (!fs::is_directory(course.root / "solutions"))
+    throw UserError("this copy of the course has no solutions. Leave --solutions out.");
+  site.pages.push_back(
+      {"solutions",
+       "Solutions",
+       note_as_html("Try the hints first. Any right answer passes, and these are one way each."),
+       course.root,
+       {course.root / "solutions"}});
+  for (const Exercise& exercise : course.exercises) {
+    site.pages.push_back({.id = "solution_" + exercise.name,
+                          .title = "Solution of " + exercise.name,
+                          .sources = {exercise.solution_file()},
+                          .parent = "solutions",
+                          .spoilers = listing(text_of(exercise.solution_file()))});
+  }
 }
 
 }  // namespace dojo::site

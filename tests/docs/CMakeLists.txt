@@ -15,13 +15,15 @@ if(TARGET Kokkos::kokkos)
   add_dependencies(dojo_tests lesson_fragments)
 endif()
 
+if(TARGET dojo::checks::SimGpu)
+  add_subdirectory(library)
+endif()
+
 if(NOT TARGET dojo_site)
   return()
 endif()
 
-dojo_add_unit_tests(docs_tests SOURCES pages_test.cpp dialect_test.cpp
-                    "${PROJECT_SOURCE_DIR}/docs/site/dialect.cpp" LIBRARIES dojo_runner)
-target_include_directories(docs_tests PRIVATE "${PROJECT_SOURCE_DIR}/docs")
+dojo_add_unit_tests(docs_tests SOURCES pages_test.cpp LIBRARIES dojo_runner)
 target_compile_definitions(docs_tests PRIVATE COURSE_ROOT="${PROJECT_SOURCE_DIR}")
 
 add_dependencies(dojo_tests dojo_site)

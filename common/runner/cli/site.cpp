@@ -8,10 +8,10 @@ namespace {
 
 int build_site(const Arguments& arguments) {
   const Places places = Places::from_environment();
-  const bool solutions = !arguments.has("--no-solutions");
+  const bool solutions = arguments.has("--solutions") && !arguments.has("--no-solutions");
   const bool built =
-      build_target(places, "dojo_site", usable_cores()) &&
-      run_cmake(places, {"-DSTAGER=" + (places.build / "bin" / "dojo_site").string(),
+      build_target(places, "dojo_site", usable_cores(), {"-DDOJO_BUILD_SITE=ON"}) &&
+      run_cmake(places, {"-DDOJO_SITE=" + (places.build / "bin" / "dojo_site").string(),
                          "-DOUT=" + (places.course / "build" / "docs").string(),
                          std::string("-DSOLUTIONS=") + (solutions ? "ON" : "OFF"), "-P",
                          (places.course / "docs" / "site" / "BuildSite.cmake").string()});
@@ -24,7 +24,8 @@ int build_site(const Arguments& arguments) {
 Subcommand docs_command() {
   return {"docs",
           "Build the site into build/docs/html",
-          {{"--no-solutions", "Leave the solutions out"}},
+          {{"--solutions", "Add the solutions, and build into build/docs/with_solutions"},
+           {"--no-solutions", "Leave them out, which is the default"}},
           build_site};
 }
 

@@ -1,0 +1,66 @@
+// What every page has: the switch between light and dark, coloured C++, and `/` for the search.
+"use strict";
+
+// A browser that forbids storage throws here; the theme then lasts for one page.
+function savedTheme(choice) {
+  try {
+    if (choice) localStorage.setItem("dojo-theme", choice);
+    return localStorage.getItem("dojo-theme");
+  } catch {
+    return null;
+  }
+}
+
+const root = document.documentElement;
+const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
+const showTheme = () => (root.dataset.theme = savedTheme() ?? (systemIsDark.matches ? "dark" : "light"));
+showTheme();
+systemIsDark.addEventListener("change", showTheme);
+
+const keywords = "auto bool break case catch char class concept const constexpr continue decltype default do " +
+  "double else enum explicit false float for if inline int long mutable namespace new nullptr operator private " +
+  "public requires return sizeof static static_assert static_cast struct switch template this throw true try " +
+  "typename unsigned using virtual void while";
+
+const colours = {
+  "language-cpp": new RegExp([
+    String.raw`(?<comment>//.*|/\*[^]*?\*/)`,
+    String.raw`(?<string>"(?:\\.|[^"\\\n])*"|\B'(?:\\.|[^'\\\n])')`,
+    String.raw`(?<kokkos>\bKokkos(?:::\w+)+|\bKOKKOS_\w+)`,
+    String.raw`(?<keyword>^ *#\w+|\b(?:${keywords.replaceAll(" ", "|")})\b)`,
+  ].join("|"), "gm"),
+  "language-diff": /(?<removed>^-.*)|(?<added>^\+.*)/gm,
+};
+
+function colour(code, pattern) {
+  const text = code.textContent;
+  let done = 0;
+  code.replaceChildren();
+  for (const match of text.matchAll(pattern)) {
+    const span = document.createElement("span");
+    span.className = Object.keys(match.groups).find((kind) => match.groups[kind]);
+    span.textContent = match[0];
+    code.append(text.slice(done, match.index), span);
+    done = match.index + match[0].length;
+  }
+  code.append(text.slice(done));
+}
+
+addEventListener("DOMContentLoaded", () => {
+  document.querySelector("button.theme").addEventListener("click", () => {
+    root.dataset.theme = root.dataset.theme === "dark" ? "light" : "dark";
+    savedTheme(root.dataset.theme);
+  });
+  for (const code of document.querySelectorAll("pre > code")) {
+    code.parentElement.tabIndex = 0;
+    if (colours[code.className]) colour(code, colours[code.className]);
+  }
+  const menu = document.querySelector(".menu");
+  menu.scrollTop = menu.querySelector("[aria-current]").offsetTop - menu.clientHeight / 2;
+});
+
+addEventListener("keydown", (event) => {
+  if (event.key !== "/" || event.target.matches("input")) return;
+  event.preventDefault();
+  document.querySelector("input[name=q]").focus();
+});

@@ -1,0 +1,36 @@
+// The default site gives no solution away, in a page or in the data of its search.
+"use strict";
+const assert = require("node:assert/strict");
+const { it } = require("node:test");
+const { filesUnder, read, site } = require("./support");
+
+const squeezed = (text) => text.replace(/\s/g, "");
+const entities = { "&lt;": "<", "&gt;": ">", "&quot;": '"', "&#39;": "'", "&#160;": " ", "&amp;": "&" };
+
+function textOf(folder) {
+  return squeezed(filesUnder(folder).map((file) => {
+    if (file.endsWith(".js")) return read(file).replace(/\\(.)/g, (_, letter) => (letter === "n" ? "" : letter));
+    return read(file).replace(/<[^>]*>/g, "").replace(/&#?\w+;/g, (entity) => entities[entity] ?? entity);
+  }).join(""));
+}
+
+/** The solutions' lines and comments that no text for students holds. */
+function secrets() {
+  const forStudents = [
+    "README.md", ...filesUnder("tests/stubs"), ...filesUnder("docs").filter((file) => file.endsWith(".md")),
+    ...filesUnder("lessons").filter((file) => !file.endsWith(".hpp")),
+    ...filesUnder("common/checks/include"), ...filesUnder("common/sim_gpu/include"),
+  ];
+  const known = squeezed(forStudents.map((file) => (file.endsWith(".json") ? read(file).replace(/\\(.)/g, "$1") : read(file))).join(""));
+  const pieces = filesUnder("solutions").flatMap((file) => read(file).split(/\n|\/\/+<?/)).map(squeezed);
+  return [...new Set(pieces)].filter((piece) => piece.length >= 20 && !known.includes(piece));
+}
+
+it("holds no text that only a solution holds, unless it was asked to", (test) => {
+  const [usual, withSolutions] = [site, `${site}/../with_solutions`].map(textOf);
+  const all = secrets();
+  assert.ok(all.length > 300);
+  assert.deepEqual(all.filter((piece) => usual.includes(piece)), []);
+  assert.deepEqual(all.filter((piece) => !withSolutions.includes(piece)), []);
+  test.diagnostic(`${all.length} lines and comments`);
+});
