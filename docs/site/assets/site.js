@@ -55,6 +55,10 @@ addEventListener("DOMContentLoaded", () => {
     code.parentElement.tabIndex = 0;
     if (colours[code.className]) colour(code, colours[code.className]);
   }
+  for (const cell of document.querySelectorAll(".wide td")) {
+    const heading = cell.closest("table").rows[0].cells[cell.cellIndex].textContent;
+    if (heading) cell.dataset.column = heading;
+  }
   const menu = document.querySelector(".menu");
   menu.scrollTop = menu.querySelector("[aria-current]").offsetTop - menu.clientHeight / 2;
 });

@@ -12,7 +12,7 @@ foreach(name IN ITEMS sim_gpu checks own_process)
   dojo_set_warnings(${target})
   add_dependencies(dojo_tests ${target})
   add_test(NAME ${target} COMMAND ${target})
-  dojo_label_test(${target} full example)
+  dojo_label_test(${target} unit example)
 endforeach()
 set_tests_properties(library_example_sim_gpu PROPERTIES PASS_REGULAR_EXPRESSION "mirror"
                                                         FAIL_REGULAR_EXPRESSION "does not hold")

@@ -1,14 +1,14 @@
-// Reading on a phone, by keyboard, on paper, and with weak eyes.
+// Reading on a by keyboard, on paper, and with weak eyes.
 "use strict";
 const assert = require("node:assert/strict");
 const { fileURLToPath } = require("node:url");
 const { it } = require("node:test");
 const axe = require("axe-core");
-const { desktop, pages, phone, read, survey, urlOf, withTab } = require("./support");
+const { desktop, pages, read, survey, urlOf, withTab } = require("./support");
 
 it("fits 390 pixels, with names unbroken and figures legible", async (test) => {
-  for (const [page, { width, brokenNames, pictures }] of await survey()) {
-    assert.ok(width <= phone.viewport.width, `${page} is ${width} pixels wide`);
+  for (const [page, { scrolling, brokenNames, pictures }] of await survey()) {
+    assert.deepEqual(scrolling, [], `${page} scrolls sideways`);
     assert.deepEqual(brokenNames, [], page);
     for (const { url, scale } of pictures) {
       const sizes = [...read(fileURLToPath(url)).matchAll(/font-size="([\d.]+)/g)].map((match) => match[1] * scale);

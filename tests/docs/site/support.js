@@ -53,7 +53,8 @@ function surveyPage() {
     text: document.querySelector("main").textContent,
     ids: all("[id]").map((element) => element.id),
     links: all("a[href]").map((link) => link.href),
-    width: document.documentElement.scrollWidth,
+    scrolling: all("html, pre, div.wide").filter((box) => box.scrollWidth > box.clientWidth)
+      .map((box) => box.outerHTML.slice(0, 200)),
     pictures: all("img").map((picture) => ({ url: picture.src, scale: picture.width / picture.naturalWidth })),
     brokenNames: all("td code").filter(isBroken).map((code) => code.textContent),
   };
