@@ -169,6 +169,18 @@ void add_lessons(Site& site, const Course& course) {
   chain(site.pages, [](const Page& page) { return page.id.starts_with("exercise_"); });
 }
 
+/// A repository host shows a link to each entry of the gallery, and the site the entry itself.
+void unfold_examples(Page& page) {
+  page.html =
+      rewrite(page.html, "<p>Example: <a href=\"gallery/", "</p>", [&](const std::string& rest) {
+        const fs::path file = page.folder / "gallery" / rest.substr(0, rest.find('"'));
+        const Page entry = read_page("", file, "");
+        return "<h3 id=\"example-" + as_html(file.stem().string()) +
+               "\">Example: " + as_html(entry.title) + "</h3>" +
+               replace_all(entry.html, "<a href=\"", "<a href=\"gallery/");
+      });
+}
+
 /// In the order of the README's table, so that there is one list of pages.
 void add_manual(Site& site, const Course& course) {
   std::multimap<std::size_t, fs::path> ordered;
@@ -177,7 +189,7 @@ void add_manual(Site& site, const Course& course) {
                     file);
   site.pages.push_back({"manual", "Manual", "", course.root, {course.root / "docs"}});
   for (const auto& [place, file] : ordered)
-    site.pages.push_back(read_page(file.stem(), file, "manual"));
+    unfold_examples(site.pages.emplace_back(read_page(file.stem(), file, "manual")));
 }
 
 }  // namespace

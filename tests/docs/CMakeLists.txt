@@ -19,6 +19,14 @@ if(TARGET dojo::checks::SimGpu)
   add_subdirectory(library)
 endif()
 
+if(TARGET dojo::checks::SimGpu AND TARGET dojo_program)
+  add_dependencies(dojo_tests dojo_program dojo_toolchain)
+  add_test(NAME gallery CONFIGURATIONS system
+           COMMAND node "${CMAKE_CURRENT_SOURCE_DIR}/gallery_test.js" "$<TARGET_FILE:dojo_program>")
+  set_tests_properties(gallery PROPERTIES LABELS system TIMEOUT 900
+                       ENVIRONMENT "DOJO_COURSE=${PROJECT_SOURCE_DIR};DOJO_BUILD=${PROJECT_BINARY_DIR}")
+endif()
+
 if(NOT TARGET dojo_site)
   return()
 endif()

@@ -9,6 +9,29 @@ for option in -DUSUAL=ON -DSOLUTIONS=ON; do
   expect 0 "The site is" cmake "-DDOJO_SITE=$program" "-DOUT=$work" "$option" -P "$course/docs/site/BuildSite.cmake"
 done
 
+# An instructor's copy of the course, with a lesson and a page of their own.
+own=$work/own
+mkdir -p "$own"/{lessons,solutions,tests/stubs}/90_own
+cp -R "$course"/{README.md,docs} "$own"
+printf '\xef\xbb\xbf# Our <lab>\r\n\r\n### scale\r\n\r\nScale a View<double>.\r\n' >"$own/lessons/90_own/README.md"
+echo '{"schema": 1, "title": "Our lab", "exercises": [{"name": "scale", "title": "Scale", "points": 1,
+  "hints": ["<script>one</script>", "two", "three"]}]}' >"$own/lessons/90_own/lesson.json"
+echo '// to do' >"$own/tests/stubs/90_own/scale.hpp"
+echo '// our secret' | tee "$own"/{solutions/90_own/scale.hpp,lessons/90_own/{scale.hpp,attempt.cpp}} >/dev/null
+echo '# Office hours' >"$own/docs/office.md"
+build_own() { "$program" "$own" "$work/doxygen" "$own/site" without-solutions; }
+
+expect 0 "" build_own
+expect 1 "" grep -r "our secret" "$own/site"
+expect 0 "Office hours" cat "$own/site/manual.html"
+expect 0 "Our &lt;lab&gt;" cat "$own/site/lessons.html"
+expect 0 "Scale a View&lt;double&gt;." cat "$own/site/exercise_scale.html"
+expect 0 "&lt;script&gt;one" cat "$own/site/exercise_scale.html"
+mv "$own/docs/office.md" "$own/docs/search.md"
+expect 2 "Rename docs/search.md" build_own
+rm "$own/tests/stubs/90_own/scale.hpp"
+expect 2 "is the same as the solution" build_own
+
 cp -R "$course/tests/docs/site" "$work/tests"
 cd "$work/tests"
 expect 0 "" npm ci --prefer-offline --no-audit --no-fund

@@ -52,7 +52,6 @@ addEventListener("DOMContentLoaded", () => {
     savedTheme(root.dataset.theme);
   });
   for (const code of document.querySelectorAll("pre > code")) {
-    code.parentElement.tabIndex = 0;
     if (colours[code.className]) colour(code, colours[code.className]);
   }
   for (const cell of document.querySelectorAll(".wide td")) {

@@ -24,7 +24,8 @@ function exerciseCode(lesson, exercise) {
 
 const expected = new Map([["index.html", codeOf(belowTitle("README.md"))]]);
 for (const file of filesUnder("docs").filter((name) => /\/docs\/[^/]*\.md$/.test(name))) {
-  expected.set(`${path.basename(file, ".md")}.html`, codeOf(belowTitle(file)));
+  const text = belowTitle(file).replace(/^Example: \[.*\]\((gallery.*)\)$/gm, (_, entry) => belowTitle("docs", entry));
+  expected.set(`${path.basename(file, ".md")}.html`, codeOf(text));
 }
 for (const lesson of lessons) {
   expected.set(`lesson_${lesson.name}.html`, codeOf(belowTitle("lessons", lesson.name, "README.md")));
