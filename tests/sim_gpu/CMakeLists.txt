@@ -31,9 +31,19 @@ add_test(NAME sim_gpu_tests.twenty_runs_give_one_report COMMAND sim_gpu_tests --
 set_tests_properties(sim_gpu_tests.twenty_runs_give_one_report
                      PROPERTIES LABELS full TIMEOUT 3000 ENVIRONMENT "${DOJO_TEST_ENVIRONMENT}")
 
-add_executable(sim_gpu_scaling EXCLUDE_FROM_ALL scaling_benchmark.cpp)
-target_link_libraries(sim_gpu_scaling PRIVATE dojo::sim_gpu)
-dojo_set_warnings(sim_gpu_scaling)
+add_executable(workload_on_host EXCLUDE_FROM_ALL workload.cpp)
+target_link_libraries(workload_on_host PRIVATE Kokkos::kokkos)
+target_compile_options(workload_on_host PRIVATE -O2)
+set_target_properties(workload_on_host PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+add_executable(workload_on_sim_gpu EXCLUDE_FROM_ALL workload.cpp)
+target_link_libraries(workload_on_sim_gpu PRIVATE dojo::sim_gpu)
+dojo_set_warnings(workload_on_sim_gpu)
+add_executable(sim_gpu_cost EXCLUDE_FROM_ALL cost_benchmark.cpp)
+target_compile_definitions(sim_gpu_cost PRIVATE "WORKLOAD_ON_HOST=\"$<TARGET_FILE:workload_on_host>\""
+                                                "WORKLOAD_ON_SIM_GPU=\"$<TARGET_FILE:workload_on_sim_gpu>\"")
+add_dependencies(sim_gpu_cost workload_on_host workload_on_sim_gpu)
+dojo_set_warnings(sim_gpu_cost)
+
 add_executable(sim_gpu_check_cost EXCLUDE_FROM_ALL checks_benchmark.cpp)
 dojo_set_warnings(sim_gpu_check_cost)
 

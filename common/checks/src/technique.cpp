@@ -2,26 +2,6 @@
 
 namespace dojo::check {
 
-namespace {
-
-/// A small input may well fall to one thread, so only a long loop counts.
-Result shared_out_the_work([[maybe_unused]] const Events& events) {
-#if DOJO_SIMULATED
-  const sim::Counters& counts = events.counters;
-  const std::uint64_t all = counts.loads + counts.stores + counts.atomics;
-  constexpr std::uint64_t long_loop = 48;
-  if (counts.busiest_thread >= long_loop && counts.busiest_thread * 5 > all * 2) {
-    return testing::AssertionFailure()
-           << "One thread made " << counts.busiest_thread << " of the " << all
-           << " accesses to memory. A single thread of a GPU is slower than a CPU: launch one "
-              "iteration for each element, in place of a loop inside the kernel. ";
-  }
-#endif
-  return testing::AssertionSuccess();
-}
-
-}  // namespace
-
 Result ran_on_given_space(const Events& events) {
   if (events.kernels.empty()) {
     return testing::AssertionFailure() << "No kernel was launched. The work belongs in a parallel "
@@ -53,7 +33,23 @@ Result computed_on_device(const Events& events) {
            << (copy.direction == Copy::Direction::to_host ? "host" : "device")
            << ". The kernel should do this work where the data lives, with no transfer. ";
   }
-  return shared_out_the_work(events);
+  return testing::AssertionSuccess();
+}
+
+Result computed_in_parallel(const Events& events) {
+  if (Result computed = computed_on_device(events); !computed) return computed;
+#if DOJO_SIMULATED
+  const sim::Counters& counts = events.counters;
+  const std::uint64_t all = counts.loads + counts.stores + counts.atomics;
+  constexpr std::uint64_t long_loop = 48;  // A small input may well fall to one thread.
+  if (counts.busiest_thread >= long_loop && counts.busiest_thread * 5 > all * 2) {
+    return testing::AssertionFailure()
+           << "One thread made " << counts.busiest_thread << " of the " << all
+           << " accesses to memory. A single thread of a GPU is slower than a CPU: launch one "
+              "iteration for each element, in place of a loop inside the kernel. ";
+  }
+#endif
+  return testing::AssertionSuccess();
 }
 
 Result transferred_at_most(const Events& events, int to_device, int to_host) {

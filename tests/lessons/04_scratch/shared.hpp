@@ -8,7 +8,7 @@ namespace dojo::check {
 
 /// Teams did the work on the device, and Kokkos chose their size.
 inline Result worked_in_teams(const Events& events) {
-  if (Result ran = computed_on_device(events); !ran) return ran;
+  if (Result ran = computed_in_parallel(events); !ran) return ran;
 #if DOJO_SIMULATED
   if (events.counters.team_launches == 0) {
     return testing::AssertionFailure() << "No kernel was launched with a Kokkos::TeamPolicy. ";

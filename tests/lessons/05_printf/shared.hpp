@@ -31,7 +31,7 @@ inline Result arrived_before_return(const Printed& printed) {
 
 /// A kernel printed @p lines lines, each with one call. Only SimGpu can count the calls.
 inline Result printed_in_kernel(const Events& events, [[maybe_unused]] std::size_t lines) {
-  if (Result ran = computed_on_device(events); !ran) return ran;
+  if (Result ran = computed_in_parallel(events); !ran) return ran;
 #if DOJO_SIMULATED
   if (events.counters.printf_calls < lines) {
     return testing::AssertionFailure()

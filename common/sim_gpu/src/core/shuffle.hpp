@@ -40,4 +40,29 @@ class Shuffle {
   std::uint64_t start_ = 0;
 };
 
+/// A permutation that finishes one stretch of numbers before the next, which spares the caches.
+class NearShuffle {
+ public:
+  /// See Shuffle.
+  NearShuffle(std::uint64_t count, std::uint64_t salt)
+      : rest_size_(count % stretch),
+        rest_(rest_size_, salt),
+        stretches_(count / stretch, salt),
+        inside_(stretch, salt) {}
+
+  /// The number at @p position.
+  std::uint64_t operator[](std::uint64_t position) const {
+    if (position < rest_size_) return rest_[position];
+    position -= rest_size_;
+    return rest_size_ + (stretches_[position / stretch] * stretch) + inside_[position % stretch];
+  }
+
+ private:
+  static constexpr std::uint64_t stretch = 64;
+  std::uint64_t rest_size_;
+  Shuffle rest_;
+  Shuffle stretches_;
+  Shuffle inside_;
+};
+
 }  // namespace dojo::sim::detail

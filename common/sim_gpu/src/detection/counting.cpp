@@ -92,6 +92,7 @@ void begin_counting(const KernelRun& run) {
   auto& counting = the<Counting>();
   counting.at_kernel_start = counts;
   counting.is_sampling = is_tracing();
+  is_counting_accesses = are_counters_read || counting.is_sampling;
   counting.sample.clear();
   close_warps();
   ++counts.kernel_launches;
@@ -149,17 +150,3 @@ void count_atomic(Actor& actor, const Allocation& allocation, Span bytes, Access
 void close_warps() { the<Counting>().transactions.clear(); }
 
 }  // namespace dojo::sim::detail
-
-namespace dojo::sim {
-
-Counters counters() {
-  const detail::RuntimeScope scope;
-  return detail::counts;
-}
-
-void reset_counters() {
-  const detail::RuntimeScope scope;
-  detail::counts = {};
-}
-
-}  // namespace dojo::sim

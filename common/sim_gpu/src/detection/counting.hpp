@@ -13,6 +13,12 @@ namespace dojo::sim::detail {
 /// The counts since the last reset.
 inline constinit Counters counts{};
 
+/// Whether the program ever asks for them.
+inline constinit bool are_counters_read = false;
+
+/// Whether anybody will see the counts of the running kernel's loads and stores.
+inline constinit bool is_counting_accesses = false;
+
 /// Starts counting for a kernel.
 void begin_counting(const KernelRun& run);
 

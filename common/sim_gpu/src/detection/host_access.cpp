@@ -58,7 +58,8 @@ void check_against_pending_work(Allocation& allocation, Span bytes, bool is_writ
     fail_unordered(address, {operation, static_cast<SiteId>(earlier.site), earlier_is_write},
                    {nullptr, current_site(), is_write});
   };
-  for (const Cell& cell : allocation.cells(bytes)) {
+  for (const std::size_t k : allocation.cells(bytes)) {
+    const Cell cell = allocation.shadow[k];
     admit(cell.write, true);
     if (is_write) {
       admit(cell.first_read, false);

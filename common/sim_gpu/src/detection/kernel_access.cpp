@@ -31,11 +31,13 @@ bool is_ordered_before(const Operation& operation, Segment earlier) {
   return other == nullptr || other->precedes(operation);
 }
 
-bool comes_before(const KernelRun& run, const Touch& touch, Segment earlier) {
+[[gnu::always_inline]] inline bool comes_before(const KernelRun& run, const Touch& touch,
+                                                Segment earlier) {
+  if (earlier == 0 || earlier == touch.stamp.segment) return true;
   // Teams take turns with one block of scratch.
   if (touch.allocation.kind == MemoryKind::scratch && earlier < run.unit.begin) return true;
   if (earlier >= run.operation.first_segment) return run.follows(earlier);
-  return earlier == 0 || is_ordered_before(run.operation, earlier);
+  return is_ordered_before(run.operation, earlier);
 }
 
 /// Returns the first segment whose writes are still in the memory.
@@ -47,8 +49,8 @@ std::string verb(bool is_write, bool is_atomic) {
   return text({is_write ? " writes it" : " reads it", is_atomic ? " atomically" : ""});
 }
 
-[[noreturn]] void fail_race(const KernelRun& run, const Touch& touch, Address address,
-                            Access earlier, bool earlier_is_write) {
+[[noreturn, gnu::cold]] void fail_race(const KernelRun& run, const Touch& touch, Address address,
+                                       Access earlier, bool earlier_is_write) {
   const auto site = static_cast<SiteId>(touch.stamp.site);
   if (earlier.segment < run.operation.first_segment) {
     fail_unordered(
@@ -68,7 +70,7 @@ std::string verb(bool is_write, bool is_atomic) {
 
 /// Compares an access with the earlier ones, and records it. Returns whether any of its bytes had
 /// been written by a kernel.
-bool detect_races(const KernelRun& run, const Touch& touch) {
+[[gnu::always_inline]] inline bool detect_races(const KernelRun& run, const Touch& touch) {
   bool was_written = false;
   Address address = touch.bytes.begin;
   // Returns whether the earlier access is ordered. Only two atomics may be unordered.
@@ -80,7 +82,8 @@ bool detect_races(const KernelRun& run, const Touch& touch) {
     return false;
   };
 
-  for (Cell& cell : touch.allocation.cells(touch.bytes)) {
+  for (const std::size_t k : touch.allocation.cells(touch.bytes)) {
+    const Cell cell = touch.allocation.shadow[k];
     was_written |= cell.write.segment >= written_since(run, touch);
     const bool follows_write = admit(cell.write, true);
     if (touch.is_write) {
@@ -107,7 +110,7 @@ bool is_unwritten(const KernelRun& run, const Touch& touch) {
   for (Address byte = word; byte < word + 4 && touch.allocation.data.contains(byte); ++byte) {
     if (is_poison_byte(byte)) continue;
     if (touch.bytes.contains(byte) ||
-        touch.allocation.cells({byte, 1})[0].write.segment < written_since(run, touch))
+        touch.allocation.writer_of({byte, 1}) < written_since(run, touch))
       return false;
   }
   return true;
@@ -116,15 +119,16 @@ bool is_unwritten(const KernelRun& run, const Touch& touch) {
 /// Returns whether the host has put these bytes there, and no kernel has written them since.
 bool is_from_host(const Touch& touch) {
   return touch.allocation.host_bytes.covers(touch.bytes) &&
-         touch.allocation.cells(touch.bytes)[0].write.segment <= touch.allocation.host_bytes_at;
+         touch.allocation.writer_of(touch.bytes) <= touch.allocation.host_bytes_at;
 }
 
-void note_use(KernelRun& run, const Touch& touch) {
+[[gnu::always_inline]] inline void note_use(KernelRun& run, const Touch& touch) {
   Allocation& allocation = touch.allocation;
   if (touch.is_write && run.first_write == 0) run.first_write = touch.stamp.site;
-  if (allocation.kind != MemoryKind::device) return;
+  if (allocation.kind != MemoryKind::device || allocation.id == 0) return;
   const std::uint64_t latest = touch.is_write ? allocation.last_writer : allocation.last_reader;
   if (latest == run.operation.number) return;
+  if (run.touched.empty() || run.touched.back() != &allocation) run.touched.push_back(&allocation);
   if (touch.is_write) {
     note_device_write(allocation, run.operation);
   } else {
@@ -154,7 +158,8 @@ void follow_atomic(KernelRun& run, const Touch& touch, AccessKind kind, const Si
 }
 
 /// Returns the block that a kernel may touch at @p bytes, or null if nobody else can see them.
-Allocation* shared_block(KernelRun& run, Span bytes, bool is_write, SiteId site) {
+[[gnu::always_inline]] inline Allocation* shared_block(KernelRun& run, Span bytes, bool is_write,
+                                                       SiteId site) {
   Allocation* allocation = allocation_near(bytes.begin);
   if (allocation == nullptr) {
     check_outside_access(run, bytes, is_write, site);
@@ -170,15 +175,16 @@ Allocation* shared_block(KernelRun& run, Span bytes, bool is_write, SiteId site)
 }  // namespace
 
 void check_kernel_access(Span bytes, AccessKind kind, Caller caller) {
-  if (is_known_harmless(bytes.begin)) return;
+  if (allocation_near(bytes.begin) == nullptr && is_known_harmless(bytes.begin)) return;
   KernelRun& run = *running_kernel;
-  const SiteId site = kernel_site(caller);
+  // Two calls of one helper make different transactions, which only the whole stack tells apart.
+  const SiteId site = is_counting_accesses ? kernel_site(caller) : access_site(caller);
   Allocation* allocation = shared_block(run, bytes, writes(kind), site);
   if (allocation == nullptr) return;
   if (is_atomic(kind)) before_atomic(run, *allocation, bytes, site);
 
   Actor& actor = *run.actor;
-  const SiteTraits traits = traits_of(site);
+  const SiteTraits& traits = traits_of(site);
   const bool is_atomic_access = is_atomic(kind) || traits.is_atomic;
   // A pool hands each state to one thread at a time, unless the user picks the state.
   const bool is_locked = traits.is_generator && actor.has_generator;
@@ -200,7 +206,7 @@ void check_kernel_access(Span bytes, AccessKind kind, Caller caller) {
   if (is_atomic_access) {
     count_atomic(actor, *allocation, bytes, kind);
     follow_atomic(run, touch, kind, traits);
-  } else {
+  } else if (is_counting_accesses) {
     count_access(actor, *allocation, bytes, touch.is_write, site);
   }
 }
@@ -229,7 +235,8 @@ void check_block_access(const Operation& operation, Span bytes, bool is_write) {
         {operation_of(earlier.segment), static_cast<SiteId>(earlier.site), earlier_is_write},
         {&operation, operation.queued_at, is_write});
   };
-  for (Cell& cell : allocation->cells(bytes)) {
+  for (const std::size_t k : allocation->cells(bytes)) {
+    const Cell cell = allocation->shadow[k];
     admit(cell.write, true);
     if (is_write) {
       admit(cell.first_read, false);

@@ -8,6 +8,7 @@
 
 #include "detection/host_only.hpp"
 #include "detection/mirrors.hpp"
+#include "memory/headroom.hpp"
 #include "reporting/naming.hpp"
 #include "reporting/report.hpp"
 #include "reporting/trace.hpp"
@@ -102,6 +103,7 @@ void* allocate_view(MemoryKind kind, const char* label, std::size_t header_bytes
   if (kind != MemoryKind::device) allocation->host_bytes = allocation->data;
   allocation->id = next_view_id();
   allocation->made_at = current_site();
+  warn_if_memory_is_short(data_bytes);
   poison(allocation->data);
   note_device_view(*allocation);
   trace("allocate", {",\"view\":", allocation->id, ",\"label\":", json_string(label),

@@ -19,7 +19,7 @@ struct Allocation {
   Span header;                           ///< Kokkos's header in front of them.
   Span mapping;                          ///< Both, with the margins.
   std::string label;                     ///< The View's label.
-  std::uint64_t id = 0;                  ///< Its number in the trace.
+  std::uint64_t id = 0;                  ///< Its number in the trace, if it is a View's.
   SiteId made_at = 0;                    ///< Where it was allocated.
   SiteId freed_at = 0;                   ///< Where it was freed.
   bool is_freed = false;                 ///< Whether it is kept only to catch late accesses.
@@ -33,10 +33,11 @@ struct Allocation {
   std::uint64_t last_writer = 0;         ///< The latest operation that wrote it.
   Shadow shadow;                         ///< Its latest accesses.
 
-  /// Returns the cells of @p bytes, which must lie in @ref data.
-  std::span<Cell> cells(Span bytes) {
-    return shadow.cells(bytes.begin - data.begin, bytes.size, data.size);
-  }
+  /// Returns the numbers of the cells of @p bytes, which must lie in @ref data.
+  auto cells(Span bytes) { return shadow.cells(bytes.begin - data.begin, bytes.size, data.size); }
+
+  /// Returns the latest write to the first of @p bytes.
+  Segment writer_of(Span bytes) { return shadow[cells(bytes).front()].write.segment; }
 };
 
 /// A two-level table from a page to its block. The hooks read it without a lock.

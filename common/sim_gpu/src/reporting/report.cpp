@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <csignal>
 #include <cstdio>
 #include <cstdlib>
 #include <dojo/sim/diagnostics.hpp>
@@ -93,14 +94,13 @@ void fail(Kind kind, const Finding& finding) {
   _exit(1);
 }
 
-void warn(const Finding& finding) {
-  if (the<Reports>().handler == nullptr) print_indented("warning", write_up(finding).text);
-}
+bool has_fault_handler() { return the<Reports>().handler != nullptr; }
 
 void object_to(Kind kind, const Finding& finding) {
-  if (settings().is_strict.value_or(the<Reports>().handler != nullptr)) fail(kind, finding);
+  if (settings().is_strict.value_or(has_fault_handler())) fail(kind, finding);
   // A kernel in a loop would repeat its warning at every launch.
-  if (the<Reports>().warned_of.insert(finding.headline).second) warn(finding);
+  if (!has_fault_handler() && the<Reports>().warned_of.insert(finding.headline).second)
+    print_indented("warning", write_up(finding).text);
 }
 
 void suspect(Finding finding) {
@@ -112,7 +112,11 @@ void suspect(Finding finding) {
   }
   if (kept.size() == max_suspicions) kept.erase(kept.begin());  // The latest matter most.
   kept.push_back(std::move(finding));
-  if (!std::exchange(reports.prints_at_exit, true)) on_exit(print_suspicions, nullptr);
+  if (std::exchange(reports.prints_at_exit, true)) return;
+  on_exit(print_suspicions, nullptr);
+  // A failed assert, Kokkos::abort and an uncaught exception all end in this signal.
+  const auto before = std::signal(SIGABRT, [](int number) { print_suspicions(number, nullptr); });
+  if (before != SIG_DFL) std::signal(SIGABRT, before);
 }
 
 }  // namespace dojo::sim::detail

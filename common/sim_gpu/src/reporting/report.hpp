@@ -39,8 +39,8 @@ struct Finding {
 /// Reports a fault, and ends the process with status 1.
 [[noreturn]] void fail(Kind kind, const Finding& finding);
 
-/// Prints a warning, unless a handler has taken over the reporting.
-void warn(const Finding& finding);
+/// Returns whether a handler has taken over the reporting.
+bool has_fault_handler();
 
 /// Raises something that fails in only some GPU builds: as a fault if SimGpu is strict, and
 /// otherwise as a warning, once.

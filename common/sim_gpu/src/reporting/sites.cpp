@@ -4,6 +4,7 @@
 
 #include <array>
 #include <bit>
+#include <deque>
 #include <optional>
 #include <unordered_map>
 #include <vector>
@@ -34,10 +35,16 @@ struct Site {
 };
 
 struct SiteTable {
-  std::vector<Site> sites{1};
+  std::deque<Site> sites{1};
   std::unordered_map<std::uint64_t, SiteId> by_hash;
   std::array<std::pair<std::uint64_t, SiteId>, 256> recent{};  // Spares most look-ups.
 };
+
+/// The sites of accesses that lie in the user's own functions, by their address.
+constinit std::array<std::pair<Address, SiteId>, 1024> own_sites{};
+
+/// The traits that were last asked for, by site.
+constinit std::array<std::pair<SiteId, const SiteTraits*>, 1024> recent_traits{};
 
 SiteId find_or_add(SiteTable& table, const Frames& frames) {
   if (const auto known = table.by_hash.find(frames.hash); known != table.by_hash.end()) {
@@ -101,6 +108,14 @@ SiteId kernel_site(Caller caller) {
   return intern(frames);
 }
 
+SiteId access_site(Caller caller) {
+  auto& known = own_sites[caller.pc % own_sites.size()];
+  if (known.first == caller.pc) return known.second;
+  const SiteId site = kernel_site(caller);
+  if (traits_of(site).user_call == caller.pc) known = {caller.pc, site};
+  return site;
+}
+
 SiteId current_site() {
   Frames frames;
   _Unwind_Backtrace(
@@ -119,9 +134,13 @@ SiteId current_site() {
 std::span<const Address> frames_of(SiteId site) { return the<SiteTable>().sites[site].frames; }
 
 const SiteTraits& traits_of(SiteId site) {
-  Site& entry = the<SiteTable>().sites[site];
-  if (!entry.traits) entry.traits = classify(entry.frames);
-  return *entry.traits;
+  auto& recent = recent_traits[site % recent_traits.size()];
+  if (recent.first != site || recent.second == nullptr) [[unlikely]] {
+    Site& entry = the<SiteTable>().sites[site];
+    if (!entry.traits) entry.traits = classify(entry.frames);
+    recent = {site, &*entry.traits};
+  }
+  return *recent.second;
 }
 
 }  // namespace dojo::sim::detail

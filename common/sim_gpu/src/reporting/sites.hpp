@@ -40,6 +40,9 @@ struct SiteTraits {
 /// Returns the stack of a hook that a kernel called. This is quick: it follows frame pointers.
 SiteId kernel_site(Caller caller);
 
+/// As kernel_site() and quicker, but all calls of one function of the user's may share a stack.
+SiteId access_site(Caller caller);
+
 /// Returns the stack of the calling thread, from any code.
 SiteId current_site();
 

@@ -78,6 +78,11 @@ void KernelRun::run() {
   suspect_skipped_branches(*this);
   for (const auto& [kind, finding] : unportable_uses_) object_to(kind, finding);
   end_counting(*this);
+  if (may_be_met(operation)) return;
+  // Nothing can race with these accesses any more. The writes may still tell data from poison.
+  for (Allocation* view : touched) {
+    view->shadow.shrink(!view->may_hold_poison && view->host_bytes.size == 0);
+  }
 }
 
 void KernelRun::store_result() {

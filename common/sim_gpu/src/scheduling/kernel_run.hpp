@@ -7,6 +7,7 @@
 #include <optional>
 #include <vector>
 
+#include "memory/allocation.hpp"
 #include "reporting/report.hpp"
 #include "scheduling/queue.hpp"
 
@@ -91,13 +92,14 @@ class KernelRun {
   /// Returns whether run_alone() is under way.
   [[nodiscard]] bool is_alone() const { return actor == &lone_actor_; }
 
-  Operation& operation;             ///< Its entry in the queue.
-  const Launch& launch;             ///< What was launched.
-  Actor* actor = nullptr;           ///< Who runs now.
-  bool is_kokkos_own = false;       ///< Whether it is one of Kokkos's fills and copies.
-  Unit unit;                        ///< The actor's iteration or team.
-  SiteId first_write = 0;           ///< Where the kernel first changed memory that outlives it.
-  std::uint32_t polls_in_vain = 0;  ///< Turns of waiting loops since anything happened.
+  Operation& operation;              ///< Its entry in the queue.
+  const Launch& launch;              ///< What was launched.
+  Actor* actor = nullptr;            ///< Who runs now.
+  bool is_kokkos_own = false;        ///< Whether it is one of Kokkos's fills and copies.
+  Unit unit;                         ///< The actor's iteration or team.
+  SiteId first_write = 0;            ///< Where the kernel first changed memory that outlives it.
+  std::uint32_t polls_in_vain = 0;   ///< Turns of waiting loops since anything happened.
+  std::vector<Allocation*> touched;  ///< The device Views that it has used.
   std::optional<Finding> first_unwritten_read;  ///< Reported at the end, unless it is a race.
 
  protected:

@@ -3,10 +3,13 @@
 #include "core/shuffle.hpp"
 #include "core/text.hpp"
 #include "detection/counting.hpp"
+#include "reporting/heartbeat.hpp"
 #include "reporting/naming.hpp"
 
 namespace dojo::sim::detail {
 namespace {
+
+constexpr std::uint64_t turns_between_beats = 256;
 
 /// Iterations that overlap must not share a partial result, so each further worker has its own.
 class ReduceRun final : public RangeRun {
@@ -103,7 +106,7 @@ void RangeRun::iterate() {
   auto& worker = static_cast<Worker&>(*actor);
   const std::uint64_t threads = grid_.threads();
   const std::uint64_t salt = (2 * operation.number) + passes_;
-  const Shuffle warps(threads / warp_size, salt);
+  const NearShuffle warps(threads / warp_size, salt);
   // A launch of less than a warp is shuffled too.
   const auto length = static_cast<std::uint64_t>(launch.indices.upper[0] - launch.indices.lower[0]);
   const std::uint64_t width =
@@ -121,6 +124,7 @@ void RangeRun::iterate() {
       warp_turn = turn / warp_size;
       warp_begin = warps[warp_turn] * warp_size;
       if (turn % warp_size == 0 && parked_.empty()) close_warps();
+      if (turn % turns_between_beats == 0) note_progress(operation.name, turn, threads);
     }
     if (turn % warp_size >= width) continue;
     const std::uint64_t thread = warp_begin + lanes[turn % warp_size];

@@ -7,6 +7,7 @@
 #include "core/shuffle.hpp"
 #include "core/text.hpp"
 #include "detection/counting.hpp"
+#include "reporting/heartbeat.hpp"
 
 namespace dojo::sim::detail {
 namespace {
@@ -49,8 +50,9 @@ void TeamRun::run_all() {
       init(partial(lanes_.size() + 1));
     });
   }
-  const Shuffle order(shape_.league_size, operation.number);
+  const NearShuffle order(shape_.league_size, operation.number);
   for (int k = 0; k < shape_.league_size; ++k) {
+    note_progress(operation.name, k, shape_.league_size);
     run_team(static_cast<int>(order[k]));
     if (first_unwritten_read) continue;
     check_all_finished();

@@ -7,7 +7,7 @@ using namespace dojo::check;
 TEST(RunThere, launches_a_kernel_on_the_given_space) {
   const auto x = on_device("x", fine_doubles(97));
   const auto y = on_device("y", fine_doubles(97));
-  DOJO_EXPECT(computed_on_device(record([&] { answer::run_there(random_double(), x, y); })));
+  DOJO_EXPECT(computed_in_parallel(record([&] { answer::run_there(random_double(), x, y); })));
 }
 
 TEST(RunThere, updates_every_element) {

@@ -27,5 +27,5 @@ TEST(NoInit, writes_every_element) {
 }
 
 TEST(NoInit, writes_them_in_a_kernel) {
-  DOJO_EXPECT(computed_on_device(record([] { answer::evenly_spaced(97, 2.5, 0.25); })));
+  DOJO_EXPECT(computed_in_parallel(record([] { answer::evenly_spaced(97, 2.5, 0.25); })));
 }

@@ -15,7 +15,7 @@ TEST(ClassLambda, removes_the_offset) {
     const Events events = record([&] { answer::remove_offset(readings, offset); });
     DOJO_ASSERT(same_values("readings", readings, expected));
     if (n > 1) {
-      DOJO_ASSERT(computed_on_device(events));
+      DOJO_ASSERT(computed_in_parallel(events));
     }
   }
 }

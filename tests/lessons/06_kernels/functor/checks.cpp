@@ -68,7 +68,7 @@ TEST(Functor, a_time_step_kicks_and_then_drifts) {
     wave.expect_drift();
     DOJO_ASSERT(wave.is_as_expected());
     if (n > 1) {
-      DOJO_ASSERT(computed_on_device(events));
+      DOJO_ASSERT(computed_in_parallel(events));
     }
   }
 }

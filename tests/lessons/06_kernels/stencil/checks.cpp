@@ -42,7 +42,7 @@ TEST(Stencil, runs_over_both_dimensions) {
   const auto in = filled<DeviceView<double**>>("in", fine_doubles(35), 5, 7);
   const auto out = filled<DeviceView<double**>>("out", fine_doubles(35), 5, 7);
   const Events events = record([&] { answer::stencil(in, out); });
-  DOJO_ASSERT(computed_on_device(events));
+  DOJO_ASSERT(computed_in_parallel(events));
 #if DOJO_SIMULATED
   DOJO_EXPECT(events.counters.md_range_launches > 0)
       << "No kernel was launched with a Kokkos::MDRangePolicy, which gives each point an iteration "

@@ -38,7 +38,7 @@ TEST(Compact, can_keep_all_or_none) {
 TEST(Compact, finds_the_places_with_a_scan) {
   const auto values = on_device("values", fine_doubles(97));
   const Events events = record([&] { answer::compact(values, 0); });
-  DOJO_ASSERT(computed_on_device(events));
+  DOJO_ASSERT(computed_in_parallel(events));
   DOJO_EXPECT(events.count(Kernel::Pattern::parallel_scan) > 0)
       << "No parallel_scan ran. An element's place is the number of elements kept before it, and a "
          "scan finds that number for all of them at once.";

@@ -20,7 +20,7 @@ TEST(Dot, is_one_reduction) {
   const auto x = on_device("x", random_doubles(n));
   const auto y = on_device("y", random_doubles(n));
   const Events events = record([&] { answer::dot(x, y); });
-  DOJO_ASSERT(computed_on_device(events));
+  DOJO_ASSERT(computed_in_parallel(events));
   DOJO_ASSERT(events.kernels.size() == 1 && events.count(Kernel::Pattern::parallel_reduce) == 1)
       << "One parallel_reduce, and no other kernel, should form the products and add them up.";
   for (const Allocation& allocation : events.allocations) {

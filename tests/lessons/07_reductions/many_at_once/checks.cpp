@@ -33,7 +33,7 @@ TEST(ManyAtOnce, finds_all_four_figures) {
 TEST(ManyAtOnce, makes_one_pass) {
   const auto values = on_device("values", fine_doubles(97));
   const Events events = record([&] { answer::summarise(values); });
-  DOJO_ASSERT(computed_on_device(events));
+  DOJO_ASSERT(computed_in_parallel(events));
   DOJO_ASSERT(events.kernels.size() == 1)
       << events.kernels.size() << " kernels ran. One parallel_reduce can return all four results, "
       << "and reads the data only once.";

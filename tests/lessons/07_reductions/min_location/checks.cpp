@@ -49,7 +49,7 @@ TEST(MinLocation, finds_nothing_in_an_empty_view) {
 TEST(MinLocation, is_one_reduction) {
   const auto values = on_device("values", fine_doubles(97));
   const Events events = record([&] { answer::min_location(values); });
-  DOJO_ASSERT(computed_on_device(events));
+  DOJO_ASSERT(computed_in_parallel(events));
   DOJO_EXPECT(events.kernels.size() == 1 && events.count(Kernel::Pattern::parallel_reduce) == 1)
       << "One parallel_reduce, and no other kernel, should find both the value and its index.";
 }

@@ -38,5 +38,5 @@ TEST(Histogram, replaces_old_counts) {
 TEST(Histogram, counts_on_the_device) {
   const auto values = on_device("values", random_ints(97, 0, 109));
   const auto counts = on_device("counts", std::vector<int>(11));
-  DOJO_EXPECT(computed_on_device(record([&] { answer::histogram(values, 10, counts); })));
+  DOJO_EXPECT(computed_in_parallel(record([&] { answer::histogram(values, 10, counts); })));
 }

@@ -47,7 +47,7 @@ TEST(ScatterAdd, keeps_what_was_in_the_tanks) {
 }
 
 TEST(ScatterAdd, runs_on_the_device) {
-  DOJO_EXPECT(computed_on_device(move_water(97, fine_doubles(tank_count)).events));
+  DOJO_EXPECT(computed_in_parallel(move_water(97, fine_doubles(tank_count)).events));
 }
 
 TEST(ScatterAdd, gives_each_cpu_thread_a_copy) {

@@ -36,7 +36,7 @@ TEST(Coalesce, finds_the_norm_of_every_row) {
 
 TEST(Coalesce, is_one_kernel) {
   const Events events = record_row_norms(11, 13);
-  DOJO_ASSERT(computed_on_device(events));
+  DOJO_ASSERT(computed_in_parallel(events));
   DOJO_EXPECT(events.kernels.size() == 1)
       << events.kernels.size() << " kernels ran, where one can do all the work.";
   for (const Allocation& allocation : events.allocations) {

@@ -39,7 +39,7 @@ TEST(TiledTranspose, transposes_any_shape) {
 
 TEST(TiledTranspose, is_one_kernel_that_uses_scratch) {
   const Events events = transpose_random_matrix(11, 13).events;
-  DOJO_ASSERT(computed_on_device(events));
+  DOJO_ASSERT(computed_in_parallel(events));
   DOJO_ASSERT(events.kernels.size() == 1)
       << events.kernels.size() << " kernels ran, where one can do all the work.";
   DOJO_EXPECT(used_scratch(events));

@@ -63,7 +63,7 @@ TEST(Task1, samples_the_exact_solution) {
   const Events events = record([&] { field = answer::exact_field(exec, nx, 6, time); });
   DOJO_ASSERT(has_extents("The field", field, {static_cast<std::size_t>(nx), 6}));
   DOJO_EXPECT(same_values("field", field, answer::exact_plate(nx, 6, time).values, rounding));
-  DOJO_ASSERT(computed_on_device(events));
+  DOJO_ASSERT(computed_in_parallel(events));
   DOJO_EXPECT(answer::ran_on_instance(events, exec));
 }
 
@@ -83,7 +83,7 @@ TEST(Task2, is_a_coalesced_kernel_on_the_instance) {
   const Field now = field_of("now", random_plate(66, 18));
   const Field next = field_of("next", random_plate(66, 18));
   const Events events = record([&] { answer::heat_step(exec, now, next, 0.125, 0.25); });
-  DOJO_ASSERT(computed_on_device(events));
+  DOJO_ASSERT(computed_in_parallel(events));
   DOJO_EXPECT(answer::ran_on_instance(events, exec));
 #if DOJO_SIMULATED
   // Four doubles share a transaction at best, and each has its own at worst.
@@ -105,7 +105,7 @@ TEST(Task3, finds_the_greatest_difference) {
     double result = 0;
     const Events events = record([&] { result = answer::max_difference(exec, first, second); });
     DOJO_ASSERT(same_value("The greatest difference", result, distance(a, b)));
-    DOJO_ASSERT(computed_on_device(events));
+    DOJO_ASSERT(computed_in_parallel(events));
     DOJO_ASSERT(answer::ran_on_instance(events, exec));
   }
 }
@@ -151,7 +151,7 @@ TEST(Task4, keeps_the_loop_lean) {
   const Field start = field_of("start", random_plate(6, 5));
   const Events events =
       record([&] { answer::run_until_steady(exec, start, 0.125, 0.25, {0, 4, 13}); });
-  DOJO_ASSERT(computed_on_device(events));
+  DOJO_ASSERT(computed_in_parallel(events));
   DOJO_ASSERT(answer::ran_on_instance(events, exec));
   const int reductions = events.count(Kernel::Pattern::parallel_reduce);
   DOJO_EXPECT(reductions <= 3)

@@ -54,7 +54,7 @@ void check_kick(int level, int count, int cells) {
       record([&] { answer::kick_particles(level, exec, particles, device_field, step, per_team); });
   DOJO_ASSERT(same_values("particles", particles, expected));
   if (count == 0) return;
-  DOJO_ASSERT(computed_on_device(events));
+  DOJO_ASSERT(computed_in_parallel(events));
   DOJO_ASSERT(answer::ran_on_instance(events, exec));
   DOJO_ASSERT(used_scratch(events));
 }
@@ -145,7 +145,7 @@ TEST(Task4, draws_particles_on_the_device) {
   const Events events =
       record([&] { particles = answer::load_particles(exec, pool, count, max_speed); });
   DOJO_ASSERT(has_extents("particles", particles, {count, 2}));
-  DOJO_ASSERT(computed_on_device(events));
+  DOJO_ASSERT(computed_in_parallel(events));
   DOJO_ASSERT(answer::ran_on_instance(events, exec));
   DOJO_EXPECT(was_light_weight(events));
   for (const Allocation& allocation : events.allocations) {
@@ -200,7 +200,7 @@ TEST(Task5, drifts_wraps_and_warns) {
   const Printed printed =
       printed_by([&] { events = record([&] { answer::drift_particles(exec, particles, step); }); });
   DOJO_ASSERT(same_values("particles", particles, expected));
-  DOJO_ASSERT(computed_on_device(events));
+  DOJO_ASSERT(computed_in_parallel(events));
   DOJO_ASSERT(answer::ran_on_instance(events, exec));
   DOJO_EXPECT(was_light_weight(events));
   DOJO_EXPECT(same_lines_in_any_order(printed.lines,

@@ -11,8 +11,12 @@ Result ran_on_given_space(const Events& events);
 
 /// As ran_on_given_space(), and no array crossed between host and device: for an answer whose
 /// inputs and outputs are device Views or single numbers. A host loop beside an idle kernel fails
-/// this, and on SimGpu so does a kernel in which one thread does most of the work.
+/// this.
 Result computed_on_device(const Events& events);
+
+/// As computed_on_device(), and no one thread did much of the work, which only SimGpu can tell.
+/// For an input of many elements.
+Result computed_in_parallel(const Events& events);
 
 /// At most @p to_device copies went to the device, and at most @p to_host came back.
 Result transferred_at_most(const Events& events, int to_device, int to_host);

@@ -53,7 +53,13 @@ __attribute__((no_sanitize("thread"))) void view_verify_operator_bounds(
     Indices... indices) {
   constexpr int rank = sizeof...(Indices);
   std::int64_t numbers[2 * rank + 1] = {static_cast<std::int64_t>(indices)...};
-  for (int k = 0; k < rank; ++k) numbers[rank + k] = static_cast<std::int64_t>(extents.extent(k));
+  // Unoptimised, extent() is a chain of calls. Dynamic extents are stored as a plain array.
+  if constexpr (sizeof extents == rank * sizeof(std::int64_t) && Extents::rank_dynamic() == rank) {
+    for (int k = 0; k < rank; ++k)
+      numbers[rank + k] = reinterpret_cast<const std::int64_t*>(&extents)[k];
+  } else {
+    for (int k = 0; k < rank; ++k) numbers[rank + k] = static_cast<std::int64_t>(extents.extent(k));
+  }
   dojo::sim::detail::check_index(data, sizeof(Element), rank, numbers);
 }
 
