@@ -17,12 +17,12 @@ printf '\xef\xbb\xbf# Our <lab>\r\n\r\n### scale\r\n\r\nScale a View<double>.\r\
 echo '{"schema": 1, "title": "Our lab", "exercises": [{"name": "scale", "title": "Scale", "points": 1,
   "hints": ["<script>one</script>", "two", "three"]}]}' >"$own/lessons/90_own/lesson.json"
 echo '// to do' >"$own/tests/stubs/90_own/scale.hpp"
-echo '// our secret' | tee "$own"/{solutions/90_own/scale.hpp,lessons/90_own/{scale.hpp,attempt.cpp}} >/dev/null
+echo '// scale_by_two' | tee "$own"/{solutions/90_own/scale.hpp,lessons/90_own/{scale.hpp,attempt.cpp}} >/dev/null
 echo '# Office hours' >"$own/docs/office.md"
 build_own() { "$program" "$own" "$work/doxygen" "$own/site" without-solutions; }
 
 expect 0 "" build_own
-expect 1 "" grep -r "our secret" "$own/site"
+expect 1 "" grep -r "scale_by_two" "$own/site"
 expect 0 "Office hours" cat "$own/site/manual.html"
 expect 0 "Our &lt;lab&gt;" cat "$own/site/lessons.html"
 expect 0 "Scale a View&lt;double&gt;." cat "$own/site/exercise_scale.html"
