@@ -21,33 +21,38 @@ struct PublicName {
 };
 
 /// Users include the header that stands for a folder, and none of those inside.
-std::string public_header(const pugi::xml_node& file) {
-  const std::string folder = file.child_value("path");
-  if (folder.ends_with("dojo/sim/")) return "dojo/sim_gpu.hpp";
-  if (folder.ends_with("dojo/checks/")) return "dojo/checks.hpp";
-  return std::string("dojo/") + file.child_value("name");
+std::string public_header(const pugi::xml_node& definition) {
+  const std::string file = definition.child("location").attribute("file").value();
+  if (contains(file, "dojo/sim/")) return "dojo/sim_gpu.hpp";
+  if (contains(file, "dojo/checks/")) return "dojo/checks.hpp";
+  return "dojo/" + fs::path(file).filename().string();
 }
 
-std::string page_id(const pugi::xml_node& compound) {
-  return fs::path(compound.child_value("filename")).stem();
+pugi::xml_document read_xml(const fs::path& file) {
+  pugi::xml_document document;
+  if (!document.load_file(file.c_str())) throw UserError("Doxygen did not write " + file.string());
+  return document;
 }
 
-std::vector<PublicName> public_names(const pugi::xml_node& tags) {
-  std::map<std::string, std::string> pages;   // From a scope to its page.
-  std::map<std::string, std::string> scopes;  // The other way round.
-  for (const pugi::xpath_node& scope : tags.select_nodes("compound[@kind!='file']")) {
-    pages[scope.node().child_value("name")] = page_id(scope.node());
-    scopes[page_id(scope.node())] = scope.node().child_value("name") + std::string("::");
-  }
+std::vector<PublicName> public_names(const fs::path& folder) {
   std::vector<PublicName> names;
-  for (const pugi::xpath_node& found : tags.select_nodes("compound[@kind='file']")) {
-    const pugi::xml_node file = found.node();
-    for (const pugi::xml_node& type : file.children("class"))
-      names.push_back({type.child_value(), public_header(file), pages[type.child_value()], ""});
-    for (const pugi::xml_node& member : file.children("member")) {
-      const std::string id = fs::path(member.child_value("anchorfile")).stem();
-      names.push_back({scopes[id] + member.child_value("name"), public_header(file), id,
-                       member.child_value("anchor")});
+  const pugi::xml_document index = read_xml(folder / "index.xml");
+  for (const pugi::xml_node& entry : index.document_element().children("compound")) {
+    const std::string id = entry.attribute("refid").value();
+    const std::string kind = entry.attribute("kind").value();
+    const std::string name = entry.child_value("name");
+    const pugi::xml_document document = read_xml(folder / (id + ".xml"));
+    const pugi::xml_node compound = document.document_element().child("compounddef");
+    if (kind == "class" || kind == "struct") {
+      names.push_back({name, public_header(compound), id, ""});
+      continue;
+    }
+    for (const pugi::xpath_node& found : compound.select_nodes("sectiondef/memberdef")) {
+      // A member's id is that of its page, `_1`, and its anchor there.
+      const std::string member_id = found.node().attribute("id").value();
+      if (!member_id.starts_with(id + "_1")) continue;
+      names.push_back({(kind == "file" ? "" : name + "::") + found.node().child_value("name"),
+                       public_header(found.node()), id, member_id.substr(id.size() + 2)});
     }
   }
   std::ranges::stable_sort(names, {}, &PublicName::qualified);
@@ -94,16 +99,13 @@ void insert_usage(std::string& html, const PublicName& name, const std::string& 
 }  // namespace
 
 void add_reference(Site& site, const fs::path& folder) {
-  pugi::xml_document tags;
-  if (!tags.load_file((folder / "names.xml").c_str()))
-    throw UserError("Doxygen left no list of names in " + folder.string());
   const auto found = std::ranges::find(site.pages, "library", &Page::id);
   const Page manual = found == site.pages.end() ? Page{} : *found;
 
   std::map<std::string, Page> pages;
   std::set<std::string> listed;
   std::string table = "| Name | Header |\n|---|---|\n";
-  for (const PublicName& name : public_names(tags.document_element())) {
+  for (const PublicName& name : public_names(folder / "xml")) {
     Page& page = pages[name.page_id];
     if (page.id.empty()) {
       const fs::path file = folder / "html" / (name.page_id + ".html");

@@ -70,10 +70,11 @@ TEST(Example, fills_a_matrix) {
 }
 
 TEST(Example, works_on_the_device) {
-  const auto x = on_device("x", random_doubles(7));
+  const auto x = on_device("x", fine_doubles(301));
   const Events events = record([&] { answer::through_scratch(x); });
   DOJO_EXPECT(ran_on_given_space(events));
   DOJO_EXPECT(computed_on_device(events));
+  DOJO_EXPECT(computed_in_parallel(events));
   DOJO_EXPECT(transferred_at_most(events, 0, 0));
   DOJO_EXPECT(copied_nothing(events));
   DOJO_EXPECT(used_scratch(events));

@@ -40,6 +40,8 @@ for (const colorScheme of ["light", "dark"]) {
 
 it("scrolls by keyboard at once, and keeps the place and the theme", () => withTab(desktop, async (tab) => {
   await tab.goto(urlOf("lesson_04_scratch.html"));
+  // Chromium drops keys until it has drawn the page.
+  await tab.screenshot();
   await tab.keyboard.press("PageDown");
   await tab.waitForFunction(() => scrollY > 500);
   await tab.click("button.theme");
