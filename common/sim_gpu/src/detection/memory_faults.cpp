@@ -172,14 +172,22 @@ void fail_unordered(Address address, const Party& first, const Party& second) {
           "before they are done. Call fence() on that instance first."});
   }
   const Operation& later = *second.operation;
-  fail(
-      Kind::too_early,
-      {text({pending.name, " and ", later.name, " share ", element_at(address),
-             " on two instances, with no fence between them"}),
-       {{second.site, later.name + (second.is_write ? " writes it" : " reads it"), later.queued_at},
-        earlier},
-       "On a GPU two instances run side by side. Queue both on the same instance, or fence the "
-       "first before queueing the second."});
+  const Place other{second.site, later.name + (second.is_write ? " writes it" : " reads it"),
+                    later.queued_at};
+  if (pending.shares_graph_with(later)) {
+    fail(Kind::race,
+         {text({"two nodes of a graph, ", pending.name, " and ", later.name, ", share ",
+                element_at(address), ", and no edge orders them"}),
+          {other, earlier},
+          "On a GPU nodes run side by side unless a path of edges leads from one to the "
+          "other. Make one a successor of the other; when_all joins several."});
+  }
+  fail(Kind::too_early,
+       {text({pending.name, " and ", later.name, " share ", element_at(address),
+              " on two instances, with no fence between them"}),
+        {other, earlier},
+        "On a GPU two instances run side by side. Queue both on the same instance, or fence the "
+        "first before queueing the second."});
 }
 
 }  // namespace dojo::sim::detail

@@ -7,6 +7,7 @@
 #include "detection/limits.hpp"
 #include "reporting/naming.hpp"
 #include "reporting/trace.hpp"
+#include "scheduling/graph.hpp"
 #include "scheduling/kernel_run.hpp"
 
 namespace dojo::sim::detail {
@@ -61,12 +62,14 @@ void launch(const Launch& kernel, const void* closure) {
   check_launch(name, sized);
 
   const auto* bytes = static_cast<const std::byte*>(closure);
+  AnnouncedNode node = take_graph_node().value_or(AnnouncedNode{sized.instance, {}});
   const Operation& operation = *enqueue(
-      sized.instance, name,
+      node.instance, name,
       [sized, copy = std::vector(bytes, bytes + sized.closure_bytes)](Operation& self) {
         const auto make_run = sized.policy == PolicyKind::team ? make_team_run : make_range_run;
         make_run(self, sized, copy)->run();
-      });
+      },
+      std::move(node.place));
   if (sized.result != nullptr) {
     claim_block(operation, {address_of(sized.result), sized.reducer.value_bytes}, true);
   }

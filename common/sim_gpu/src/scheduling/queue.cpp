@@ -45,7 +45,8 @@ void print_output(Operation& operation) {
 
 }  // namespace
 
-Operation* enqueue(int instance, std::string name, std::function<void(Operation&)> run) {
+Operation* enqueue(int instance, std::string name, std::function<void(Operation&)> run,
+                   GraphPlace graph) {
   auto& queues = the<Queues>();
   Operation& operation = queues.history.emplace_back();
   operation.number = queues.next_number++;
@@ -54,7 +55,8 @@ Operation* enqueue(int instance, std::string name, std::function<void(Operation&
   operation.queued_at = current_site();
   operation.run = std::move(run);
   queues.unfenced[instance].push_back(&operation);
-  operation.has_rivals = queues.unfenced.size() > 1;
+  operation.graph = std::move(graph);
+  operation.has_rivals = queues.unfenced.size() > 1 || operation.graph.submission != 0;
   if (operation.has_rivals) queues.last_with_rivals = operation.number;
   has_unfenced_work = true;
   return &operation;

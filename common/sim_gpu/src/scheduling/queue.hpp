@@ -8,6 +8,7 @@
 #include <atomic>
 #include <functional>
 #include <limits>
+#include <set>
 #include <string>
 
 #include "memory/shadow.hpp"
@@ -17,6 +18,12 @@ namespace dojo::sim::detail {
 
 /// Stands for every instance.
 inline constexpr int all_instances = -1;
+
+/// Where a kernel stands in a graph.
+struct GraphPlace {
+  std::uint64_t submission = 0;  ///< The same for all nodes of one submission; 0 outside a graph.
+  std::set<std::uint64_t> ancestors;  ///< The operations from which edges lead to it.
+};
 
 /// A kernel, a copy or a fill.
 struct Operation {
@@ -28,16 +35,23 @@ struct Operation {
   std::string name;                     ///< As reports call it: `kernel "sum"`, `a deep_copy`.
   SiteId queued_at = 0;                 ///< The call that queued it.
   std::uint64_t fenced_before = never;  ///< The first operation queued after its fence.
-  bool has_rivals = false;              ///< Whether another instance had unfenced work then.
+  bool has_rivals = false;              ///< Whether anything may run beside it.
   Segment first_segment = never;        ///< Set when it runs.
+  GraphPlace graph;                     ///< Its edges, if it is a node.
   std::string output;                   ///< What it printed, until its fence.
   std::function<void(Operation&)> run;  ///< Does the work.
 
   /// Whether the host has waited for it.
   [[nodiscard]] bool is_fenced() const { return fenced_before != never; }
 
+  /// Whether it and @p other are nodes of one submission of a graph.
+  [[nodiscard]] bool shares_graph_with(const Operation& other) const {
+    return graph.submission != 0 && graph.submission == other.graph.submission;
+  }
+
   /// Whether a GPU would finish it before @p later starts.
   [[nodiscard]] bool precedes(const Operation& later) const {
+    if (shares_graph_with(later)) return later.graph.ancestors.contains(number);
     return instance == later.instance || fenced_before <= later.number;
   }
 };
@@ -46,7 +60,8 @@ struct Operation {
 inline constinit std::atomic<bool> has_unfenced_work = false;
 
 /// Queues @p run on @p instance. The result lives until all work has been fenced.
-Operation* enqueue(int instance, std::string name, std::function<void(Operation&)> run);
+Operation* enqueue(int instance, std::string name, std::function<void(Operation&)> run,
+                   GraphPlace graph = {});
 
 /// Returns the number that the next operation will get.
 std::uint64_t next_operation_number();

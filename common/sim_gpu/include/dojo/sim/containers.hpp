@@ -1,7 +1,7 @@
 /// @file
-/// What ScatterView, the random pools and UniqueToken need to know about SimGpu.
+/// What the random pools and UniqueToken need to know about SimGpu.
 ///
-/// The first two are only declared here, so that a program that uses neither does not parse them.
+/// The pools are only declared here, so that a program without one does not parse them.
 #pragma once
 
 #include <Kokkos_UniqueToken.hpp>
@@ -37,9 +37,6 @@ class Tokens {
 /// @cond
 namespace Kokkos::Experimental {
 
-struct ScatterNonDuplicated;
-struct ScatterAtomic;
-
 template <>
 class UniqueToken<dojo::SimGpu, UniqueTokenScope::Global> : public dojo::sim::detail::Tokens {
  public:
@@ -55,26 +52,6 @@ class UniqueToken<dojo::SimGpu, UniqueTokenScope::Instance> : public dojo::sim::
 };
 
 }  // namespace Kokkos::Experimental
-
-namespace Kokkos::Impl::Experimental {
-
-template <class Space>
-struct DefaultDuplication;
-
-template <class Space, class Duplication>
-struct DefaultContribution;
-
-template <>
-struct DefaultDuplication<dojo::SimGpu> {
-  using type = Kokkos::Experimental::ScatterNonDuplicated;
-};
-
-template <class Duplication>
-struct DefaultContribution<dojo::SimGpu, Duplication> {
-  using type = Kokkos::Experimental::ScatterAtomic;
-};
-
-}  // namespace Kokkos::Impl::Experimental
 
 namespace Kokkos::Impl {
 

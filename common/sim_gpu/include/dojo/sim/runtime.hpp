@@ -105,6 +105,18 @@ void launch(const Launch& kernel, const void* closure);
 /// Notes the label of the kernel that this thread launches next, on SimGpu or on a host backend.
 void announce_kernel(const char* label, bool is_simulated);
 
+/// Starts the submission of a graph by this thread.
+void begin_graph();
+
+/// Returns whether add_graph_node() has been called for @p node since then.
+bool has_graph_node(const void* node);
+
+/// Puts the node @p to after @p from, which has been added.
+void add_graph_edge(const void* from, const void* to);
+
+/// Adds a node. If it @p launches a kernel, that is this thread's next, and goes on @p instance.
+void add_graph_node(const void* node, int instance, bool launches);
+
 /// Queues a copy between any two kinds of memory.
 void queue_copy(int instance, void* target, const void* source, std::size_t bytes);
 
