@@ -46,13 +46,25 @@ function colour(code, pattern) {
   code.append(text.slice(done));
 }
 
+// Code that is too long for its line breaks between names, and not inside one or after a flag's dash.
+function allowBreaks(code) {
+  if (/^-\S{1,30}$/.test(code.textContent)) code.style.whiteSpace = "nowrap";
+  if (!/\S{32}/.test(code.textContent)) return;
+  for (const node of [...code.childNodes]) {
+    const text = node.firstChild ?? node;
+    const pieces = text.textContent.split(/(?<=\w(?:::|[(<./=,]))(?=[a-z])/i);
+    text.replaceWith(...pieces.flatMap((piece, i) => (i ? [document.createElement("wbr"), piece] : piece)));
+  }
+}
+
 addEventListener("DOMContentLoaded", () => {
   document.querySelector("button.theme").addEventListener("click", () => {
     root.dataset.theme = root.dataset.theme === "dark" ? "light" : "dark";
     savedTheme(root.dataset.theme);
   });
-  for (const code of document.querySelectorAll("pre > code")) {
+  for (const code of document.querySelectorAll("code")) {
     if (colours[code.className]) colour(code, colours[code.className]);
+    allowBreaks(code);
   }
   for (const cell of document.querySelectorAll(".wide td")) {
     const heading = cell.closest("table").rows[0].cells[cell.cellIndex].textContent;

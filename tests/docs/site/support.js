@@ -46,7 +46,12 @@ const desktop = { viewport: { width: 1400, height: 900 } };
 
 function surveyPage() {
   const all = (selector) => [...document.querySelectorAll(selector)];
-  const isBroken = (code) => !/[^\w]/.test(code.textContent) && code.getClientRects().length > 1;
+  const brokenIn = (text) => [...text.textContent.matchAll(/\w+/g)].filter((name) => {
+    const range = document.createRange();
+    range.setStart(text, name.index);
+    range.setEnd(text, name.index + name[0].length);
+    return range.getClientRects().length > 1;
+  }).map((name) => name[0]);
   all("details").forEach((hint) => (hint.open = true));
   return {
     code: all("main code").map((code) => code.textContent),
@@ -56,7 +61,7 @@ function surveyPage() {
     scrolling: all("html, pre, div.wide").filter((box) => box.scrollWidth > box.clientWidth)
       .map((box) => box.outerHTML.slice(0, 200)),
     pictures: all("img").map((picture) => ({ url: picture.src, scale: picture.width / picture.naturalWidth })),
-    brokenNames: all("td code").filter(isBroken).map((code) => code.textContent),
+    brokenNames: all("td code").flatMap((code) => [...code.childNodes].flatMap(brokenIn)),
   };
 }
 
