@@ -245,7 +245,7 @@ TEST(Settings, the_seed_changes_the_order_and_not_the_verdict) {
 }
 
 TEST(Settings, a_kernel_in_a_loop_warns_once) {
-  const Outcome outcome = Child("tile_is_too_large_for_some", "DOJO_SIM_STRICT=0").finish();
+  const Outcome outcome = Child("plain_printf_of_a_line", "DOJO_SIM_STRICT=0").finish();
   EXPECT_EQ(outcome.status, 0);
   EXPECT_EQ(outcome.output.rfind("SimGpu: warning"), 0U);
 }

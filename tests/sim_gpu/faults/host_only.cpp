@@ -20,7 +20,9 @@ MISTAKE(plain_printf, "host-only call", "kernel \"once\" called printf", "Kokkos
 }
 
 MISTAKE(plain_printf_of_a_line, "host-only call", "called printf") {
-  return run_unless(repaired, KOKKOS_LAMBDA(int) { std::printf("hello\n"); });  // here
+  const auto greet = KOKKOS_LAMBDA(int) { std::printf("hello\n"); };  // here
+  const bool has_run_once = run_unless(repaired, greet);
+  return has_run_once && run_unless(repaired, greet);
 }
 
 MISTAKE(stream_output, "host-only call", "std::cout") {

@@ -77,9 +77,10 @@ void check_tile(const std::string& name, const Launch& kernel) {
     fail(Kind::teams, at_launch(text({tiles, ", but the limit is ", limit}),
                                 "A GPU refuses the launch. Use smaller tiles, or leave them out."));
   }
-  object_to(Kind::teams, at_launch(tiles,
-                                   "Kokkos 5.2 aborts on CUDA if a tile has more than 512. Use "
-                                   "smaller tiles, or leave them out."));
+  const Finding finding = at_launch(tiles,
+                                    "Kokkos 5.2 aborts on CUDA if a tile has more than 512. Use "
+                                    "smaller tiles, or leave them out.");
+  (space.refuses_large_tiles ? fail : object_to)(Kind::teams, finding);
 }
 
 void check_result(const std::string& name, const Launch& kernel) {

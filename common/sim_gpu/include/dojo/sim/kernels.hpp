@@ -50,6 +50,7 @@ Launch describe(const Policy& policy) {
   } else if constexpr (HasTiles<Policy>) {
     kernel.policy = PolicyKind::md_range;
     kernel.indices.rank = Policy::rank;
+    kernel.indices.refuses_large_tiles = KOKKOS_VERSION >= 50200;
     kernel.indices.first_index_fastest = Policy::inner_direction != Kokkos::Iterate::Right;
     for (int k = 0; k < Policy::rank; ++k) {
       kernel.indices.lower[k] = policy.m_lower[k];

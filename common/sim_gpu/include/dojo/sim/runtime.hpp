@@ -42,7 +42,9 @@ struct IndexSpace {
   std::int64_t lower[max_rank] = {};  ///< First index per dimension.
   std::int64_t upper[max_rank] = {};  ///< One past the last.
   std::int64_t tile[max_rank] = {};   ///< All zero leaves the choice to SimGpu.
-  bool first_index_fastest = true;    ///< Whether neighbouring threads differ in the first index.
+  bool refuses_large_tiles =
+      false;                        ///< Whether this Kokkos allows CUDA only half a block per tile.
+  bool first_index_fastest = true;  ///< Whether neighbouring threads differ in the first index.
 };
 
 /// The sizes in a Team policy.
