@@ -34,8 +34,8 @@ endif()
 dojo_add_unit_tests(docs_tests SOURCES pages_test.cpp LIBRARIES dojo_runner)
 target_compile_definitions(docs_tests PRIVATE COURSE_ROOT="${PROJECT_SOURCE_DIR}")
 
-add_dependencies(dojo_tests dojo_site)
+add_dependencies(dojo_tests dojo_site dojo_program)
 add_test(NAME site CONFIGURATIONS system
          COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/site_test.sh" "${PROJECT_SOURCE_DIR}"
-                 "$<TARGET_FILE:dojo_site>")
+                 "$<TARGET_FILE:dojo_site>" "$<TARGET_FILE:dojo_program>")
 set_tests_properties(site PROPERTIES LABELS system TIMEOUT 900)

@@ -1,8 +1,13 @@
 #!/usr/bin/env bash
-# site_test.sh COURSE DOJO_SITE: builds the site, with and without solutions, and uses it in Chromium.
+# site_test.sh COURSE DOJO_SITE DOJO: builds the site, with and without solutions, and uses it in Chromium.
 # shellcheck source=tests/setup/common.sh
 . "$(dirname "$0")/../setup/common.sh"
-course=$1 program=$2
+course=$1 program=$2 dojo=$3
+
+# `dojo docs` asks for the solutions only when its user does. Its CMake here only echoes.
+echo "CMAKE_COMMAND:INTERNAL=$(type -P echo)" >"$work/CMakeCache.txt"
+expect 0 -DSOLUTIONS=OFF env "DOJO_COURSE=$course" "DOJO_BUILD=$work" "$dojo" docs
+expect 0 -DSOLUTIONS=ON env "DOJO_COURSE=$course" "DOJO_BUILD=$work" "$dojo" docs --solutions
 
 # The second build comes last, to show that it leaves the default site alone.
 for option in -DUSUAL=ON -DSOLUTIONS=ON; do
