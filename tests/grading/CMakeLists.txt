@@ -5,6 +5,7 @@ dojo_set_warnings(dojo_grading_fixtures)
 
 file(GLOB sources CONFIGURE_DEPENDS unit/*.cpp)
 dojo_add_unit_tests(dojo_grading_tests SOURCES ${sources} LIBRARIES dojo_grading_fixtures)
+target_compile_definitions(dojo_grading_tests PRIVATE DOJO_RELEASED="${CMAKE_CURRENT_SOURCE_DIR}/unit/released")
 set_target_properties(dojo_grading_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 
 # These drive the real program on the real course.

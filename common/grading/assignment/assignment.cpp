@@ -14,6 +14,7 @@ Assignment Assignment::load(const fs::path& course_root, const fs::path& file,
   } else {
     assignment = read_assignment_file(course_root, file);
   }
+  assignment.listed.insert(assignment.exercises.begin(), assignment.exercises.end());
   if (!chosen.empty()) {
     assignment.exercises.clear();
     for (const Exercise* exercise : assignment.course.select(chosen)) {

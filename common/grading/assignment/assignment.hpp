@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -22,6 +23,7 @@ struct Assignment {
   Course course;                         ///< With the lessons of #lesson_folders.
   std::vector<fs::path> lesson_folders;  ///< Private folders laid out like a course.
   std::vector<std::string> exercises;    ///< Names; empty if the choice is left to the grader.
+  std::set<std::string> listed;          ///< The exercises of #file, even if a run takes only some.
   std::map<std::string, double> points;  ///< For exercises that are not worth the course's points.
   std::vector<std::string> backends;     ///< Empty for all.
   int backends_line = 0;   ///< Where #file lists them, since only a toolchain can check them.

@@ -89,18 +89,26 @@ void run_grade_command(const GradeArguments& arguments) {
                                arguments.allow_uncontained,
                                {run.input, run.out, run.gradebook.file},
                                {arguments.sandbox_read.begin(), arguments.sandbox_read.end()}};
+  const auto examiner = [&] { return contained_examiner(places, run.assignment, sandbox); };
   if (arguments.slurm) {
     if (!arguments.seed.empty() &&
         Assignment::load(places.course, arguments.assignment).seed.has_value()) {
       throw UserError(
           "With --slurm, give the seed in the assignment file or with --seed, not both.");
     }
-    prepare_shards(run, log);
-    std::cout << trim(submit_to_slurm(slurm_run(arguments, places), arguments.slurm_options))
-              << '\n';
+    SlurmRun slurm = slurm_run(arguments, places);
+    const Toolchain toolchain = Toolchain::load(places.toolchain);
+    slurm.needs_gpu = !indispensable_devices(toolchain, run.assignment).empty();
+    slurm.jobs = arguments.jobs;
+    // A build for a GPU has four times the limits.
+    slurm.bytes_per_job = std::max(run.assignment.compile_limits.memory_bytes,
+                                   run.assignment.run_limits.memory_bytes) *
+                          (toolchain.has_device() ? 4 : 1);
+    slurm.minutes_per_answer = toolchain.has_device() ? 8 : 2;
+    slurm.answers = prepare_shards(run, examiner, log);
+    std::cout << trim(submit_to_slurm(slurm, arguments.slurm_options)) << '\n';
     return;
   }
-  const auto examiner = [&] { return contained_examiner(places, run.assignment, sandbox); };
   std::cout << grade_class(run, examiner, log).text();
   if (run.shard) {
     std::cout << "When all shards have finished: dojo grade --merge --out "

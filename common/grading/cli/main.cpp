@@ -1,4 +1,5 @@
 #include <CLI/CLI.hpp>
+#include <csignal>
 #include <iostream>
 
 #include "grading/cli/authoring_commands.hpp"
@@ -117,6 +118,7 @@ int run_command_line(int argc, char** argv) {
 int main(int argc, char** argv) {
   try {
     dojo::cancel_on_signals();
+    std::signal(SIGXFSZ, SIG_IGN);  // A write then fails, and says which file and why.
     return run_command_line(argc, argv);
   } catch (const dojo::Cancelled&) {
     std::cerr << "dojo: stopped. Run the same command again to go on.\n";

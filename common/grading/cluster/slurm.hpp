@@ -25,6 +25,11 @@ struct SlurmRun {
   std::vector<std::string> shard_command;  ///< Each task appends `--shard I/N`, from 1 to N.
   std::vector<std::string> merge_command;  ///< Runs when all tasks have ended, however they did.
   fs::path out;                            ///< Scripts and logs go into `slurm/` in this folder.
+  std::size_t answers = 0;                 ///< In the whole class.
+  unsigned jobs = 0;                       ///< Judged at once by a task; 0 for one on each core.
+  std::uint64_t bytes_per_job = 0;         ///< The most memory that the limits allow each of those.
+  unsigned minutes_per_answer = 0;         ///< What to allow for one, with room to spare.
+  bool needs_gpu = false;                  ///< Whether a task can grade nothing without one.
 };
 
 /// Submits @p run, and returns what to tell the user: the jobs' ids and where their logs are.

@@ -15,7 +15,8 @@ namespace dojo::grading {
 Bundle gradescope_bundle(const Assignment& assignment);
 
 /// Gradescope's `results.json` for one student. Each of @p exercises was graded into the folder of
-/// its name in @p runs. One that has no verdict there is shown as not graded, and gets no score.
+/// its name in @p runs. One that has no verdict there is shown as not graded, and neither it
+/// nor the whole gets a score.
 std::string gradescope_results(const fs::path& runs, const std::vector<std::string>& exercises,
                                unsigned seconds);
 

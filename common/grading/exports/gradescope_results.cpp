@@ -32,9 +32,7 @@ Json gradescope_test(const std::string& exercise, std::size_t number, const fs::
   std::string output = result.value("feedback", "");
   for (const char* list : {"attention", "repairs"}) {
     for (const Json& remark : student.value(list, Json::array())) {
-      // Each run is assigned one exercise, and would say this of the files for the others.
-      const auto text = remark.get<std::string>();
-      if (!contains(text, "is not assigned")) output += "\n" + text;
+      output += "\n" + remark.get<std::string>();
     }
   }
   if (result.value("score", Json()).is_number()) {
@@ -63,15 +61,14 @@ std::string gradescope_results(const fs::path& runs, const std::vector<std::stri
   const std::string output =
       not_graded.empty()
           ? "Graded by Kokkos Dojo. `./dojo check` runs the public checks on your own machine."
-          : "This score is incomplete, because these were NOT GRADED: " + join(not_graded, ", ") +
+          : "There is no score, because these were NOT GRADED: " + join(not_graded, ", ") +
                 ". Read why below, then submit again or ask your instructor.";
-  return dump_json(Json{{"score", json_number(score)},
-                        {"execution_time", seconds},
-                        {"output", output},
-                        {"output_format", "text"},
-                        {"visibility", "visible"},
-                        {"stdout_visibility", "hidden"},
-                        {"tests", tests}});
+  Json results{{"execution_time", seconds},     {"output", output},
+               {"output_format", "text"},       {"visibility", "visible"},
+               {"stdout_visibility", "hidden"}, {"tests", tests}};
+  // Gradescope would record a partial sum as the grade.
+  if (not_graded.empty()) results["score"] = json_number(score);
+  return dump_json(results);
 }
 
 }  // namespace dojo::grading

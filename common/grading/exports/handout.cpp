@@ -2,23 +2,107 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
+#include "grading/intake/file_names.hpp"
+#include "grading/intake/likeness.hpp"
 #include "runner/support/error.hpp"
 #include "runner/support/text.hpp"
 
 namespace dojo::grading {
 namespace {
 
-/// Named one by one, since an instructor's checkout may hold anything else beside them.
-void add_course(Bundle& bundle, const fs::path& root) {
-  for (const char* name : {"dojo", "CMakeLists.txt", "CMakePresets.json", "README.md", "LICENSE",
-                           ".clang-format", ".clangd", ".devcontainer", ".gitattributes",
-                           ".gitignore", ".vscode", "common", "docs", "lessons", "tests"}) {
-    add_tree(bundle, root / name, name);
+// The words of `text` that could be paths.
+std::set<std::string> paths_in(const std::string& text) {
+  std::set<std::string> words;
+  std::string word;
+  for (const char c : text + '\n') {
+    if (is_word_character(c) || c == '.' || c == '/' || c == '-' || (c & 0x80) != 0) {
+      word += c;
+    } else if (const std::string whole = std::exchange(word, {}); contains(whole, ".")) {
+      words.insert(whole);
+    }
+  }
+  return words;
+}
+
+// The build compiles whole folders without naming their sources. Answers never mention the project.
+bool is_own_source(const fs::path& path, const BundledFile& file, const fs::path& root) {
+  const auto parts = split(path.string(), '/');
+  const bool is_built =
+      parts[0] == "docs" || fs::exists(root / "common" / parts[1] / "CMakeLists.txt");
+  // These stand in for Kokkos's own headers, and so only Kokkos names them.
+  if (contains(path.string(), "/include/dojo/sim/overlay/")) return true;
+  const bool is_public = contains(path.string(), "/include/");
+  return is_built && (path.extension() == ".cpp" || is_public) && contains(file.bytes, "dojo");
+}
+
+/// The programs' sources: what the build compiles, and whatever those files name in turn.
+void add_programs(Bundle& bundle, const fs::path& root) {
+  Bundle spare;
+  for (const char* tree : {"common", "docs/site"}) add_tree(spare, root / tree, tree);
+  std::set<std::string> named{"CMakeLists.txt", "run_autograder"};
+  const auto read_names = [&](const fs::path& path, const BundledFile& file) {
+    const bool is_build_rule = path.filename() == "CMakeLists.txt" || path.extension() == ".cmake";
+    for (const std::string& line : split_lines(file.bytes)) {
+      for (const fs::path word : paths_in(line)) {
+        // A comment may well mention an exercise's file.
+        if (is_build_rule || contains(line, "#include") || !is_source_name(word)) {
+          named.insert(word.filename());
+        }
+      }
+    }
+  };
+  for (const auto& [path, file] : bundle) read_names(path, file);
+  for (std::size_t before = 0; before != bundle.size();) {
+    before = bundle.size();
+    std::erase_if(spare, [&](const auto& item) {
+      const auto& [path, file] = item;
+      if (!named.contains(path.filename()) && !is_own_source(path, file, root)) return false;
+      read_names(path, file);
+      return bundle.insert(item).second;
+    });
   }
 }
 
-void add_private_lessons(Bundle& bundle, const Course& course) {
+// What a page links to, shows or quotes.
+std::vector<std::string> targets_of(const std::string& page) {
+  std::vector<std::string> targets;
+  for (const std::string opening : {"](", "]: ", "<!-- ", "src=\""}) {
+    for (auto at = page.find(opening); at != std::string::npos; at = page.find(opening, at)) {
+      at += opening.size();
+      targets.push_back(
+          replace_all(page.substr(at, page.find_first_of(")#\" \n", at) - at), "%20", " "));
+    }
+  }
+  return targets;
+}
+
+bool may_be_linked(const fs::path& path) {
+  const std::string text = path.string();
+  if (text.starts_with("tests/")) {
+    return !text.starts_with("tests/lessons/") && !text.starts_with("tests/grading/");
+  }
+  return path == "README.md" || text.starts_with("lessons/") ||
+         (text.starts_with("docs/") && !text.starts_with("docs/samples/"));
+}
+
+/// Adds @p path and, if it is a page, all that it leads to.
+void add_linked(Bundle& bundle, const fs::path& root, const fs::path& path) {
+  std::error_code absent;
+  if (bundle.contains(path) || !may_be_linked(path) ||
+      fs::canonical(root / path, absent) != fs::canonical(root) / path ||
+      !fs::is_regular_file(root / path)) {
+    return;
+  }
+  add_tree(bundle, root / path, path);
+  if (path.extension() != ".md") return;
+  for (const std::string& target : targets_of(bundle.at(path).bytes)) {
+    add_linked(bundle, root, (path.parent_path() / target).lexically_normal());
+  }
+}
+
+void add_lessons(Bundle& bundle, const Course& course) {
   std::set<std::string> names;
   for (const Lesson& lesson : course.lessons) {
     if (!names.insert(lesson.name).second) {
@@ -26,16 +110,10 @@ void add_private_lessons(Bundle& bundle, const Course& course) {
                       ", and a handout has one folder for both. Rename " + lesson.folder.string());
     }
     const fs::path root = lesson.folder.parent_path().parent_path();
-    if (root == course.root) continue;
-    for (const fs::path part : {"lessons", "tests/stubs"})
-      add_tree(bundle, root / part / lesson.name, part / lesson.name);
+    for (const char* name : {"lesson.json", "README.md", "example.cpp"}) {
+      add_linked(bundle, root, fs::path("lessons") / lesson.name / name);
+    }
   }
-}
-
-void remove_tree(Bundle& bundle, const fs::path& tree) {
-  std::erase_if(bundle, [&](const auto& file) {
-    return file.first == tree || file.first.string().starts_with(tree.string() + "/");
-  });
 }
 
 /// Adds the sources that are compiled, with what they include. The rest of the folder is
@@ -56,21 +134,28 @@ void restore_stub(Bundle& bundle, const Exercise& exercise) {
     bundle[part / exercise.lesson / exercise.file_name()] = {stub};
 }
 
-/// Catches the copies that no rule on names knows of.
-void remove_copies_of_secrets(Bundle& bundle, const Assignment& assignment) {
+/// A page may link to a file that is an answer, and the build compiles whatever lies among its
+/// sources. Leaving such a file out would break either, so the instructor has to move it.
+void refuse_secrets(const Bundle& bundle, const Assignment& assignment) {
   Bundle secrets;
-  add_tree(secrets, assignment.file, "assignment");
   for (const Exercise& exercise : assignment.course.exercises) {
     add_tree(secrets, exercise.solution_file(), exercise.file_name());
-    add_sources(secrets, assignment.hidden_checks(exercise.name), assignment.hidden_folder,
-                "hidden");
+    add_tree(secrets, assignment.hidden_checks(exercise.name), exercise.name + ".cpp");
   }
-  std::set<std::string> texts;
-  for (const auto& [path, file] : secrets) texts.insert(trim(decode_text(file.bytes).text));
-  texts.erase("");
-  std::erase_if(bundle, [&](const auto& file) {
-    return texts.contains(trim(decode_text(file.second.bytes).text));
-  });
+  std::map<std::string, fs::path> by_code;
+  for (const auto& [path, file] : secrets) by_code[Outline::of(file.bytes).code] = path;
+  by_code.erase("");
+  for (const auto& [path, file] : bundle) {
+    if (path.string().starts_with("tests/lessons/")) continue;
+    const Outline outline = Outline::of(file.bytes);
+    const bool is_check = contains(outline.code, "#include\"adapter.hpp\"") &&
+                          path.extension() == ".cpp" && contains(file.bytes, "\nTEST") &&
+                          !contains(file.bytes, "R\"");
+    if (!is_check && !by_code.contains(outline.code)) continue;
+    throw UserError(path.string() + " would be handed out, and holds " +
+                    (is_check ? "checks" : "a copy of " + by_code.at(outline.code).string()) +
+                    ". Move it out of the course.");
+  }
 }
 
 }  // namespace
@@ -78,25 +163,27 @@ void remove_copies_of_secrets(Bundle& bundle, const Assignment& assignment) {
 Bundle handout_bundle(const Assignment& assignment) {
   const Course& course = assignment.course;
   Bundle bundle;
-  add_course(bundle, course.root);
-  add_private_lessons(bundle, course);
-  // These hold answers; what the build, the manual and the checks need of them is put back.
-  for (const char* tree :
-       {"docs/samples", "tests/grading", "tests/runner/real_compiler", "tests/lessons"})
-    remove_tree(bundle, tree);
-  for (const char* file :
-       {"tests/lessons/CMakeLists.txt", "tests/runner/real_compiler/explained_errors.hpp"})
-    add_tree(bundle, course.root / file, file);
-  remove_copies_of_secrets(bundle, assignment);
-  // An exercise that was taken out of its manifest may have been solved in place too.
+  for (const char* name :
+       {"dojo", "CMakeLists.txt", "CMakePresets.json", "LICENSE", ".clang-format", ".clangd",
+        ".devcontainer/Dockerfile", ".devcontainer/devcontainer.json", ".gitattributes",
+        ".gitignore", ".vscode/extensions.json", ".vscode/settings.json", "docs/CMakeLists.txt",
+        "tests/CMakeLists.txt", "tests/lessons/CMakeLists.txt"}) {
+    add_tree(bundle, course.root / name, name);
+  }
+  add_programs(bundle, course.root);
+  add_linked(bundle, course.root, "README.md");
+  add_lessons(bundle, course);
+  // An exercise that was taken out of its manifest may still be linked to, and solved in place.
   for (auto& [path, file] : bundle) {
-    const auto stub = bundle.find("tests/stubs" / path.lexically_relative("lessons"));
-    if (stub != bundle.end()) file = stub->second;
+    const auto stub =
+        try_read_file(course.root / "tests/stubs" / path.lexically_relative("lessons"));
+    if (stub && path.string().starts_with("lessons/")) file.bytes = *stub;
   }
   for (const Exercise& exercise : course.exercises) {
     add_checks(bundle, exercise);
     restore_stub(bundle, exercise);
   }
+  refuse_secrets(bundle, assignment);
   return bundle;
 }
 

@@ -7,8 +7,9 @@
 
 namespace dojo::grading {
 
-/// The course of @p assignment, with its private lessons and with pristine stubs, and without
-/// solutions, known answers or hidden checks. Throws UserError if a stub is itself the solution.
+/// The course of @p assignment, with its private lessons and with pristine stubs. A file is in it
+/// only if the build needs it, a manifest names it or a page leads to it. Throws UserError if one
+/// of those is a solution or a hidden check.
 Bundle handout_bundle(const Assignment& assignment);
 
 }  // namespace dojo::grading

@@ -2,13 +2,14 @@
 /// The instructor's export from Canvas or Moodle, and filling it in.
 #pragma once
 
+#include <map>
 #include <optional>
 #include <set>
 #include <string>
 #include <vector>
 
 #include "grading/intake/platform.hpp"
-#include "grading/support/csv.hpp"
+#include "grading/record/decision.hpp"
 
 namespace dojo::grading {
 
@@ -27,6 +28,9 @@ struct Mark {
   std::string name;             ///< For messages.
   std::optional<double> score;  ///< If unset, the student's row is left out.
   std::string comment;          ///< For Moodle's feedback column; plain text.
+  /// Scores that the gradebook may hold and lose: earlier runs', and those that an override names.
+  std::vector<double> replaces;
+  std::set<std::string> written;  ///< The cells that earlier runs wrote for this student.
 };
 
 /// A gradebook that is ready for import.
@@ -35,6 +39,8 @@ struct FilledGradebook {
   std::size_t rows = 0;                ///< How many grades it holds.
   std::string column;                  ///< The heading of the column that was filled.
   std::vector<std::string> attention;  ///< Rows and submissions that did not meet, and the like.
+  std::vector<Decision> decisions;     ///< Rows without a submission, and grades entered by hand.
+  std::map<std::string, std::string> written;  ///< Each cell that was filled, by Mark::id.
 };
 
 /// A gradebook as it was exported.
@@ -56,14 +62,23 @@ struct Gradebook {
 
   /// The platform's own ids of all students.
   [[nodiscard]] std::set<std::string> ids() const;
+  /// Every kind of id of all students, as comparable_id().
+  [[nodiscard]] std::set<std::string> all_ids() const;
+  /// The id that @p row has in @p column, as comparable_id().
+  [[nodiscard]] std::string id_of(const Row& row, std::size_t column) const;
+  /// The name in @p row; empty if the gradebook has none.
+  [[nodiscard]] std::string name_of(const Row& row) const;
+  /// The column in which the @p ids of a download from @p source are to be found.
+  [[nodiscard]] std::size_t joining_column(const std::set<std::string>& ids, Platform source) const;
 
   /// Throws UserError if the ids in a download from @p source mean something else than this
   /// gradebook's, so that they could meet by chance.
   void check_source(Platform source) const;
 
-  /// Fills in @p marks, which are out of @p max_score and for a download from @p source.
+  /// Fills in @p marks, which are out of @p max_score and for a download from @p source. It
+  /// replaces no grade that a person entered.
   [[nodiscard]] FilledGradebook fill(const std::vector<Mark>& marks, double max_score,
-                                     Platform source) const;
+                                     Platform source, const Overrides& overrides) const;
 };
 
 }  // namespace dojo::grading

@@ -45,13 +45,12 @@ void choose_canvas_column(Gradebook& book, const std::string& option, const std:
       named.push_back(i);
     }
   }
-  // Under another title and with grades in it, the only column is likely another assignment's.
+  // With grades in it, the only column is likely another assignment's.
   const auto holds_grade = [&](const Row& row) {
-    return !row.at(book.id_columns.front()).empty() && parse_decimal(row.at(assignments.front()));
+    return !row.at(book.id_columns.front()).empty() && !row.at(assignments.front()).empty();
   };
-  const bool only_one_fits =
-      assignments.size() == 1 && option.empty() &&
-      (title.empty() || std::none_of(table.rows.begin(), table.rows.end(), holds_grade));
+  const bool only_one_fits = assignments.size() == 1 && option.empty() &&
+                             std::none_of(table.rows.begin(), table.rows.end(), holds_grade);
   if (named.size() == 1) {
     book.grade_column = named.front();
   } else if (assignments.empty()) {
@@ -67,7 +66,7 @@ void choose_canvas_column(Gradebook& book, const std::string& option, const std:
                                "assignment, " + headings_of(table, assignments) + ".");
     }
   } else {
-    table.fail(table.header, (wanted.empty()  ? "there are several assignments"
+    table.fail(table.header, (wanted.empty()  ? "the assignment has no title to pick a column by"
                               : named.empty() ? "no column is called " + in_quotes(wanted)
                                               : "several columns are called " + in_quotes(wanted)) +
                                  ". Choose with --grade-column from " +

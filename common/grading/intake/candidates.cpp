@@ -12,10 +12,6 @@ bool is_blank(const Candidate& candidate) {
   return candidate.answer.problem == Status::not_submitted;
 }
 
-bool holds_work(const Candidate& candidate) {
-  return !candidate.answer.untouched && !is_blank(candidate);
-}
-
 bool same_text(const Candidate& a, const Candidate& b) {
   return !a.answer.text_sha256.empty() && a.answer.text_sha256 == b.answer.text_sha256;
 }
@@ -45,27 +41,43 @@ struct Shortlist {
 };
 
 Shortlist shortlist(std::vector<Candidate> candidates) {
-  std::optional<ClockTime> last;
-  for (const Candidate& candidate : candidates) last = std::max(last, candidate.handed_in);
   Shortlist list{std::move(candidates), {}};
-  list.prefer([](const auto& c) { return c.picked; }, "an override names another file");
-  list.prefer([&](const auto& c) { return c.handed_in == last; }, "there is a later attempt");
+  list.prefer([](const auto& c) { return c.answer.picked; }, "an override names another file");
   list.prefer([](const auto& c) { return c.place < Place::aside; }, "it is not where work is kept");
   list.prefer([](const auto& c) { return !is_blank(c); }, "it is empty");
-  list.prefer(holds_work, "it is the untouched stub");
+  list.prefer([](const auto& c) { return c.answer.holds_work(); }, "it is the untouched stub");
   list.prefer([](const auto& c) { return c.header; }, "there is an .hpp file of that name");
+  std::optional<ClockTime> last;
+  for (const Candidate& candidate : list.left) last = std::max(last, candidate.answer.arrival.time);
+  // The same file once more is no new attempt, and must not make the first one late.
+  const auto repeats_last = [&, left = list.left](const Candidate& c) {
+    return std::ranges::any_of(left, [&](const Candidate& other) {
+      return other.answer.arrival.time == last && same_text(c, other);
+    });
+  };
+  list.prefer([&](const auto& c) { return c.answer.arrival.time == last || repeats_last(c); },
+              "there is a later attempt");
+  std::ranges::stable_sort(list.left, {}, [](const Candidate& c) {
+    return std::pair(c.answer.arrival.time, c.answer.arrival.marked_late);
+  });
   return list;
 }
 
-void record_ambiguity(const std::vector<Candidate>& rivals, Student& student) {
+Rival as_rival(const Candidate& candidate) {
+  const Answer& answer = candidate.answer;
+  return {answer.file, answer.problem ? "" : answer.text_sha256, true, true, answer.arrival};
+}
+
+Answer ambiguous_answer(const std::vector<Candidate>& equals) {
+  Answer answer = Answer::lacking(equals.front().answer.exercise, Status::ambiguous);
   std::vector<std::string> files;
-  files.reserve(rivals.size());
-  for (const Candidate& rival : rivals) files.push_back(rival.answer.file);
-  Answer answer;
-  answer.exercise = rivals.front().answer.exercise;
-  answer.problem = Status::ambiguous;
+  for (const Candidate& candidate : equals) {
+    files.push_back(candidate.answer.file);
+    answer.rivals.push_back(as_rival(candidate));
+  }
   answer.message = "Several different files could be the answer: " + join(files, ", ");
-  student.answers.push_back(answer);
+  answer.arrival = equals.back().answer.arrival;
+  return answer;
 }
 
 }  // namespace
@@ -74,25 +86,25 @@ void choose_answer(std::vector<Candidate> candidates, Student& student) {
   const Shortlist list = shortlist(std::move(candidates));
   const Candidate& chosen = list.left.front();
   const std::string exercise = chosen.answer.exercise + ": ";
-  for (const auto& [candidate, reason] : list.dropped) {
-    const bool work_is_lost = holds_work(candidate) && !holds_work(chosen);
-    (work_is_lost ? student.attention : student.repairs)
-        .push_back(exercise + "passed over " + candidate.answer.file + ", since " + reason + ".");
-  }
-  student.handed_in = std::max(student.handed_in, chosen.handed_in);
-  student.marked_late |= std::all_of(list.left.begin(), list.left.end(),
-                                     [](const Candidate& c) { return c.marked_late; });
   const auto others = list.left.begin() + 1;
-  if (!std::all_of(others, list.left.end(), [&](const auto& c) { return same_text(c, chosen); })) {
-    record_ambiguity(list.left, student);
-    return;
+  const bool agreed = !chosen.answer.holds_work() ||
+                      std::all_of(others, list.left.end(),
+                                  [&](const Candidate& other) { return same_text(other, chosen); });
+  Answer answer = agreed ? chosen.answer : ambiguous_answer(list.left);
+  for (const auto& [candidate, reason] : list.dropped) {
+    student.repairs.push_back(exercise + "passed over " + candidate.answer.file + ", since " +
+                              reason + ".");
+    const bool replaced = answer.holds_work() && answer.arrival.time &&
+                          answer.arrival.is_after(candidate.answer.arrival);
+    if (candidate.answer.holds_work() && !replaced) answer.rivals.push_back(as_rival(candidate));
   }
+  student.answers.push_back(std::move(answer));
+  if (!agreed) return;
   for (auto copy = others; copy != list.left.end(); ++copy) {
     student.repairs.push_back(exercise + copy->answer.file + " is a copy of the graded file.");
   }
   for (const std::string& repair : chosen.repairs) student.repairs.push_back(exercise + repair);
   if (is_blank(chosen)) student.attention.push_back(exercise + chosen.answer.file + " is empty.");
-  student.answers.push_back(chosen.answer);
 }
 
 }  // namespace dojo::grading

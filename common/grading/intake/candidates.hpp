@@ -13,17 +13,15 @@ namespace dojo::grading {
 
 /// A file that may be the answer to an exercise.
 struct Candidate {
-  Answer answer;                       ///< What it is if it is chosen.
-  Place place = Place::open;           ///< Where it lies.
-  bool header = false;                 ///< Whether its name has `.hpp`.
-  bool picked = false;                 ///< Whether an override names it.
-  bool marked_late = false;            ///< The platform's flag.
-  std::optional<ClockTime> handed_in;  ///< The time of its attempt.
-  std::vector<std::string> repairs;    ///< What was put right to read it.
+  Answer answer;                     ///< What it is if it is chosen.
+  Place place = Place::open;         ///< Where it lies.
+  bool header = false;               ///< Whether its name has `.hpp`.
+  std::vector<std::string> repairs;  ///< What was put right to read it.
 };
 
 /// Adds to @p student the answer that @p candidates, all for one exercise and at least one, leave,
-/// and a note on each that was passed over. Different files of equal standing are ambiguous.
+/// and a note on each that was passed over. Different files of equal standing are ambiguous. Other
+/// work becomes the answer's rivals, unless a later attempt has replaced it.
 void choose_answer(std::vector<Candidate> candidates, Student& student);
 
 }  // namespace dojo::grading

@@ -35,10 +35,8 @@ bool strip_copy_mark(std::string& name) {
   return strip_suffix(name, {" copy", "(copy)", " ", "-"});
 }
 
-bool is_machinery(const std::string& folder) {
-  return folder.starts_with('.') || folder == "build" || folder.starts_with("build-") ||
-         folder.starts_with("cmake-build-") || folder == "cmakefiles" || folder == "common" ||
-         folder == "tests" || folder == "docs";
+bool is_course_part(const std::string& folder) {
+  return folder == "common" || folder == "tests" || folder == "docs";
 }
 
 }  // namespace
@@ -76,6 +74,51 @@ std::optional<std::string> archive_stem(const std::string& name) {
   return name.substr(0, stem.size());
 }
 
+bool is_source_name(const std::string& name) {
+  std::string lower = lower_case(name);
+  return strip_suffix(lower, {".hpp", ".h", ".hh", ".hxx", ".cpp", ".cc", ".cxx", ".cu"});
+}
+
+std::string without_copy_mark(const std::string& name) {
+  std::string stem = lower_case(name);
+  // "student-2" is somebody else than "student".
+  if (!stem.ends_with(')') && !contains(stem, " copy")) return name;
+  while ((stem.ends_with(')') || contains(stem, " copy") || stem.ends_with(' ') ||
+          stem.ends_with('-')) &&
+         strip_copy_mark(stem)) {
+  }
+  return name.substr(0, stem.size());
+}
+
+bool is_machinery(const std::string& name) {
+  const std::string folder = lower_case(name);
+  return folder.starts_with('.') || folder == "build" || folder.starts_with("build-") ||
+         folder.starts_with("cmake-build-") || folder == "cmakefiles";
+}
+
+bool is_course_folder(const std::string& name, const Course& course) {
+  const std::string folder = lower_case(name);
+  const auto named = [&](const auto& item) { return lower_case(item.name) == folder; };
+  return is_machinery(folder) || is_course_part(folder) || folder == "lessons" ||
+         folder == "solutions" || folder == "src" || std::ranges::any_of(course.lessons, named) ||
+         std::ranges::any_of(course.exercises, named);
+}
+
+bool is_course_file(const std::vector<std::string>& path, const Course& course) {
+  for (const char* name :
+       {"dojo", "CMakeLists.txt", "CMakePresets.json", "README.md", "LICENSE", "lesson.json"}) {
+    if (path.back() == name) return true;
+  }
+  for (auto part = path.begin(); part + 1 != path.end(); ++part) {
+    const bool is_lesson = std::ranges::count(course.lessons, *part, &Lesson::name) > 0;
+    if (!is_lesson && !is_course_part(*part)) continue;
+    const fs::path parent = is_lesson ? course.root / "lessons" : course.root;
+    std::error_code absent;
+    if (fs::is_regular_file(parent / join({part, path.end()}, "/"), absent)) return true;
+  }
+  return false;
+}
+
 bool is_litter(const std::vector<std::string>& path) {
   return std::any_of(path.begin(), path.end(), [](const std::string& name) {
     return name == "__MACOSX" || name.starts_with("._") || name == ".DS_Store" ||
@@ -100,7 +143,8 @@ Whereabouts whereabouts(const std::vector<std::string>& path, const Course& cour
     if ((folder == "solutions" || folder == "stubs") && is_lesson(lower_case(path[i + 1]))) {
       place = Place::reference;
     }
-    if (found.place == Place::open && place != Place::open) found.folder = walked;
+    const bool special = place >= Place::aside || is_course_part(folder);
+    if (special && found.folder.empty()) found.folder = walked;
     found.place = std::max(found.place, place);
   }
   return found;

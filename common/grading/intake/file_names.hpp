@@ -24,6 +24,21 @@ std::optional<NameMatch> match_name(const std::string& name,
 /// @p name without its archive extension, or nothing if it has none.
 std::optional<std::string> archive_stem(const std::string& name);
 
+/// Whether @p name has one of C++'s extensions.
+bool is_source_name(const std::string& name);
+
+/// The folder's @p name without what a file manager adds to a copy, such as ` (1)` or ` - Copy`.
+std::string without_copy_mark(const std::string& name);
+
+/// Whether a folder called @p name is hidden, or named like a build's.
+bool is_machinery(const std::string& name);
+
+/// Whether a folder called @p name would be a part of somebody's work, and not somebody's own.
+bool is_course_folder(const std::string& name, const Course& course);
+
+/// Whether @p path ends in the path of one of the files that @p course came with.
+bool is_course_file(const std::vector<std::string>& path, const Course& course);
+
 /// Whether @p path is litter of an operating system, such as `__MACOSX` or a `._` twin.
 bool is_litter(const std::vector<std::string>& path);
 
@@ -32,14 +47,14 @@ enum class Place {
   open,       ///< Nowhere special.
   lessons,    ///< In a copy of the course's `lessons/`, where students work.
   aside,      ///< In a folder called `solutions`.
-  machinery,  ///< Among the course's other files, a build's, or in a hidden folder.
+  machinery,  ///< In a folder that is_machinery().
   reference,  ///< In a lesson's folder under `solutions/` or `stubs/`: never the student's work.
 };
 
 /// The place of a file.
 struct Whereabouts {
   Place place = Place::open;  ///< What kind of place it is.
-  std::string folder;         ///< The first folder of the path that makes it special.
+  std::string folder;         ///< The first folder of the path that a course or a build might own.
 };
 
 /// The place of the file at @p path in a submission.

@@ -26,16 +26,20 @@ struct OwnedEntry {
 /// How a download is arranged.
 struct Layout {
   Platform platform = Platform::folders;  ///< Where it comes from.
-  std::vector<std::string> wrapper;       ///< Folders around the whole class.
-  std::size_t id_prefix = 0;  ///< Bytes of the assignment's name before a Blackboard user.
-  bool second_id = false;     ///< Whether Brightspace's second number is the student's.
+  /// The folders that hold students: the download itself, wrappers and sections.
+  std::set<std::vector<std::string>> containers;
+  std::set<std::string> folder_ids;  ///< The names of the students' own folders and archives.
+  std::size_t id_prefix = 0;         ///< Bytes of the assignment's name before a Blackboard user.
+  bool second_id = false;            ///< Whether Brightspace's second number is the student's.
 
-  /// Looks at the names in a download. @p platform, if set, is taken on trust.
+  /// Looks at the names in a download. @p platform, if set, is taken on trust. @p known_names are
+  /// what students' folders may be called, as comparable_id(). Throws UserError if folders could as
+  /// well be sections as students.
   static Layout detect(const DownloadWalk& walk, const Course& course,
-                       std::optional<Platform> platform);
+                       std::optional<Platform> platform, const std::set<std::string>& known_names);
 
   /// The student whom @p entry belongs to, if any. See read_label() for @p known_ids.
-  [[nodiscard]] std::optional<OwnedEntry> owner(const Entry& entry,
+  [[nodiscard]] std::optional<OwnedEntry> owner(const Entry& entry, const Course& course,
                                                 const std::set<std::string>& known_ids) const;
 };
 

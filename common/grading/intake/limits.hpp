@@ -20,6 +20,9 @@ struct InputLimits {
 /// The most files in one submission that may be named like an exercise.
 inline constexpr std::size_t max_candidates = 1000;
 
+/// The most rivals that are kept for one answer.
+inline constexpr std::size_t max_rivals = 8;
+
 /// The longest path inside a download, in bytes.
 inline constexpr std::size_t max_path_bytes = 2048;
 

@@ -109,31 +109,13 @@ std::optional<Label> read_blackboard(const std::string& name) {
   return std::nullopt;
 }
 
-// Such as "Mar 4, 2026 905 PM".
-std::optional<ClockTime> read_brightspace_time(const std::string& text) {
-  std::string plain = lower_case(replace_all(text, "\u202F", " "));
-  std::erase_if(plain, [](char c) { return c == ',' || c == '.' || c == ':' || c == '_'; });
-  auto words = split_at(plain, " ");
-  if (words.size() < 4 || words.size() > 5) return std::nullopt;
-  if (all_digits(words[0])) std::swap(words[0], words[1]);
-  const auto month = std::string_view("jan feb mar apr may jun jul aug sep oct nov dec ")
-                         .find(words[0].substr(0, 3) + " ");
-  const int year = small_number(words[2]);
-  const int time = small_number(words[3]);
-  if (month == nowhere || month % 4 != 0 || year < 0 || time < 0) return std::nullopt;
-  int hour = time / 100;
-  if (words.size() == 5) hour = (hour % 12) + (words[4] == "pm" ? 12 : 0);
-  return clock_time(year, static_cast<int>(month / 4) + 1, small_number(words[1]), hour, time % 100,
-                    0);
-}
-
 std::optional<Label> read_brightspace(const std::string& name) {
   const auto parts = split_at(name, " - ");
   const auto ids = split_at(parts[0], "-");
   if (ids.size() != 2 || !all_digits(ids[0]) || !all_digits(ids[1])) return std::nullopt;
   for (std::size_t i = 2; i < parts.size(); ++i) {
     Label label;
-    label.handed_in = read_brightspace_time(parts[i]);
+    label.handed_in = read_clock_time(parts[i]);
     if (!label.handed_in) continue;
     label.id = ids[0];
     label.other_id = ids[1];

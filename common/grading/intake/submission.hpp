@@ -8,18 +8,11 @@
 #include <vector>
 
 #include "grading/intake/candidates.hpp"
-#include "grading/intake/intake.hpp"
 #include "grading/intake/layout.hpp"
+#include "grading/intake/loose_files.hpp"
+#include "grading/intake/rules.hpp"
 
 namespace dojo::grading {
-
-/// What all submissions of a download are read with.
-struct IntakeRules {
-  const IntakeRequest& request;  ///< What was asked for.
-  const Assignment& assignment;  ///< The course and the limits.
-  /// The stub's text, without space at its ends, for each exercise that is wanted.
-  std::map<std::string, std::string> stubs;
-};
 
 /// A list of names that keeps only the first few.
 class NameList {
@@ -40,7 +33,7 @@ class NameList {
 class Submission {
  public:
   /// Starts the submission of the student whom @p label names.
-  Submission(const IntakeRules& rules, const Label& label);
+  Submission(const IntakeRules& rules, const Label& label, Platform platform);
 
   /// Takes in @p entry, and all that is in it if it is an archive.
   void add(const Entry& entry, const OwnedEntry& owned);
@@ -57,21 +50,44 @@ class Submission {
     std::uint64_t nesting = 0;
   };
 
+  // A file that was read, unless it is too large.
+  struct Content {
+    std::optional<std::string> bytes;
+    DecodedText decoded;
+    Outline outline;
+
+    [[nodiscard]] bool is_text() const;
+  };
+
   void take(const Entry& entry, const Trail& trail);
+  void take_unopened(const Entry& entry, const Trail& trail);
   void take_file(const Entry& entry, const Trail& trail);
   void take_archive(const Entry& entry, const Trail& trail);
-  void take_candidate(const Entry& entry, const Trail& trail, Candidate candidate);
+  void take_candidate(const Content& content, const Trail& trail, Candidate candidate);
+  void take_reference(const Content& content, const Trail& trail, const Exercise& exercise);
+  void take_other_exercise(const Content& content, const Trail& trail, const std::string& own);
+  void take_loose(const Content& content, const Trail& trail);
+  void keep_loose(const Content& content, LooseFile file);
+  [[nodiscard]] LooseFile loose_file(const Trail& trail) const;
+  [[nodiscard]] Content read(const Entry& entry) const;
   void spend(std::uint64_t entries, std::uint64_t bytes);
+  Answer settle(const std::string& exercise);
   void write_notes();
 
   const IntakeRules& rules_;
+  Platform platform_;
   Student student_;
+  Arrival last_arrival_;
+  std::multimap<std::string, std::string> picks_;  // From file to exercise.
   std::map<std::string, std::vector<Candidate>> candidates_;
   std::size_t candidate_count_ = 0;
-  std::set<std::string> references_;  // Exercises whose reference solution came along.
+  LooseFiles loose_;
+  // Files in a copy of the course's solutions, and whether they differ from ours.
+  std::map<std::string, std::pair<Rival, bool>> references_;
   std::set<std::string> ignored_folders_;
   std::set<std::string> students_inside_;  // Whom labels in its archives name, up to two.
-  NameList unused_, unassigned_, litter_, not_followed_, unreadable_;
+  NameList unassigned_, litter_, not_followed_, unreadable_, ignored_;
+  bool knows_the_course_ = false;  // Whether any file is named like an exercise.
   std::string refusal_;
   std::uint64_t entries_ = 0;
   std::uint64_t expanded_bytes_ = 0;

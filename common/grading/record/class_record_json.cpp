@@ -72,6 +72,20 @@ void list_fields(Is<RunRecord> auto& run, const auto& field) {
   field("conditions", run.conditions);
 }
 
+void list_fields(Is<Arrival> auto& arrival, const auto& field) {
+  field("platform", arrival.platform);
+  field("marked_late", arrival.marked_late);
+  field("time", arrival.time);
+}
+
+void list_fields(Is<Rival> auto& rival, const auto& field) {
+  field("file", rival.file);
+  field("text_sha256", rival.text_sha256);
+  field("resembles", rival.resembles);
+  field("can_be_named", rival.can_be_named);
+  field("arrival", rival.arrival);
+}
+
 void list_fields(Is<Answer> auto& answer, const auto& field) {
   field("exercise", answer.exercise);
   field("file", answer.file);
@@ -80,14 +94,15 @@ void list_fields(Is<Answer> auto& answer, const auto& field) {
   field("untouched", answer.untouched);
   field("problem", answer.problem);
   field("message", answer.message);
+  field("picked", answer.picked);
+  field("arrival", answer.arrival);
+  field("rivals", answer.rivals);
 }
 
 void list_fields(Is<Student> auto& student, const auto& field) {
   field("id", student.id);
   field("name", student.name);
   field("moodle_folder", student.moodle_folder);
-  field("marked_late", student.marked_late);
-  field("handed_in", student.handed_in);
   field("answers", student.answers);
   field("repairs", student.repairs);
   field("attention", student.attention);
@@ -123,6 +138,8 @@ Json encode_value(const T& value) {
     return value;
   } else if constexpr (std::same_as<T, Status>) {
     return to_string(value);
+  } else if constexpr (std::same_as<T, Platform>) {
+    return platform_name(value);
   } else if constexpr (requires { value.has_value(); }) {
     return value ? encode_value(*value) : Json();
   } else if constexpr (requires { value.begin(); }) {
@@ -143,6 +160,8 @@ void decode_value(const Json& json, T& value) {
     json.get_to(value);
   } else if constexpr (std::same_as<T, Status>) {
     value = status_from_string(json.get<std::string>());
+  } else if constexpr (std::same_as<T, Platform>) {
+    value = platform_from_name(json.get<std::string>());
   } else if constexpr (requires { value.has_value(); }) {
     if (!json.is_null()) decode_value(json, value.emplace());
   } else if constexpr (requires { value.begin(); }) {
@@ -152,12 +171,44 @@ void decode_value(const Json& json, T& value) {
   }
 }
 
+// Version 0.1 kept lateness for the student as a whole, and no rivals. Only its notes tell that it
+// passed something over, which stays a doubt until the student's files are read again.
+void migrate_student(Json& student, const Json& record) {
+  if (!student.contains("handed_in")) return;
+  const Json arrival{{"platform", record.at("platform")},
+                     {"marked_late", student.at("marked_late")},
+                     {"time", student.at("handed_in")}};
+  const std::string repairs = student.at("repairs").dump();
+  const bool passed_over = !student.at("attention").empty() || contains(repairs, "passed over") ||
+                           contains(repairs, "Ignored the other files");
+  Json& answers = student.at("answers");
+  for (const Json& exercise : record.at("exercises")) {
+    const auto answers_it = [&](const Json& one) {
+      return one.at("exercise") == exercise.at("name");
+    };
+    if (passed_over && std::none_of(answers.begin(), answers.end(), answers_it)) {
+      answers.push_back(encode_value(Answer::lacking(exercise.at("name").get<std::string>())));
+    }
+  }
+  for (Json& answer : answers) {
+    answer["picked"] = false;
+    answer["arrival"] = arrival;
+    answer["rivals"] = Json::array();
+    if (!passed_over) continue;
+    const Rival unknown{
+        "what the first run passed over (grade that download again)", "", true, false, {}};
+    answer["rivals"].push_back(encode_value(unknown));
+  }
+}
+
 }  // namespace
 
 ClassRecord ClassRecord::load(const fs::path& file) {
   ClassRecord record;
   try {
-    decode_value(read_json_file(file, audit_schema), record);
+    Json json = read_json_file(file, audit_schema);
+    for (Json& student : json.at("students")) migrate_student(student, json);
+    decode_value(json, record);
   } catch (const Json::exception& error) {
     throw UserError(file.string() + " is damaged: " + json_problem(error));
   }

@@ -2,186 +2,259 @@
 
 #include <algorithm>
 
-#include "grading/intake/intake.hpp"
-#include "grading/support/csv.hpp"
+#include "grading/record/lateness.hpp"
 #include "grading/support/wording.hpp"
-#include "runner/support/error.hpp"
-#include "runner/support/suggest.hpp"
 
 namespace dojo::grading {
 namespace {
 
-std::optional<Override> override_for(const std::vector<Override>& overrides, const Student& student,
-                                     const std::string& exercise) {
-  for (const Override& item : overrides) {
-    if (item.exercise == lower_case(exercise) && item.concerns(student.id)) return item;
+// A Decision, before it is known whose it is.
+struct Doubt {
+  std::string why;
+  std::vector<Choice> choices;
+};
+
+Choice to_give(const Override& row, double points, double known, double most) {
+  return {"give " + score_text(points), row.giving(points, known, most)};
+}
+
+Choice to_score_by_hand(Override row) {
+  row.file.clear();
+  row.days_late.reset();
+  return {"give a score of your own", row};
+}
+
+// `known` is the most that the checks are known to give, and `most` the maximum.
+std::optional<Doubt> doubt_in_score(const Override& row, double known, double most) {
+  const double score = round_score(row.score.value());
+  const std::string gives = row.where() + " gives " + (row.has_plus ? "+" : "") + score_text(score);
+  if (row.has_plus) {
+    return Doubt{gives + ", which may be a bonus on " + score_text(known) + " or the score itself.",
+                 {to_give(row, known + score, known, most), to_give(row, score, known, most)}};
+  }
+  const auto covers = [&](double other) { return round_score(other) >= round_score(known); };
+  if (score < round_score(known) && std::ranges::none_of(row.instead_of, covers)) {
+    Doubt doubt{gives + ", but the checks give " + score_text(known) + ".",
+                {to_give(row, score, known, most), to_give(row, known, known, most)}};
+    // The two columns are easily mixed up.
+    if (row.exercise.empty() && !row.days_late && score == static_cast<int>(score)) {
+      Override days = row;
+      days.score.reset();
+      days.instead_of.clear();
+      days.days_late = static_cast<int>(score);
+      doubt.choices.push_back(
+          {"count " + counted(static_cast<std::size_t>(score), "day") + " late", days});
+    }
+    return doubt;
+  }
+  if (score > round_score(most) && row.instead_of.empty()) {
+    return Doubt{gives + " of only " + score_text(most) + " points.",
+                 {to_give(row, score, known, most), to_give(row, most, known, most)}};
   }
   return std::nullopt;
 }
 
-Result scored_verdict(const Exercise& exercise, std::optional<Result> verdict) {
-  if (!verdict) {
-    return unjudged_result(exercise, Status::grader_error,
-                           "The verdict is missing from the record. Grade again.");
-  }
-  if (verdict->backends.empty()) {
-    return unjudged_result(exercise, verdict->status, verdict->message);
-  }
-  return summarise(exercise, std::move(verdict->backends));
-}
+struct ScoredRival {
+  Rival rival;
+  std::optional<double> score;
+};
 
-// Whether they passed, task by task, is all that the hidden checks add to what a student sees.
-void add_hidden_outcome(const Exercise& exercise, const Result& hidden, Result& result) {
-  if (!hidden.score) {
-    result.status = hidden.status;
-    result.message = "The hidden checks could not be run.";
-    result.score.reset();
-    return;
-  }
-  std::vector<BackendResult> all = result.backends;
-  all.insert(all.end(), hidden.backends.begin(), hidden.backends.end());
-  const Result both = summarise(exercise, std::move(all));
-  result.score = both.score;
-  result.tasks = both.tasks;
-  if (result.status == Status::passed && hidden.status != Status::passed) {
-    result.status = Status::failed;
-    result.message = "The hidden checks did not all pass.";
-  }
-}
-
-ExerciseGrade judged_grade(const Student& student, const Exercise& exercise,
-                           const Conditions& conditions, const Store& store) {
-  ExerciseGrade grade;
-  grade.answer = {exercise.name, "", "", "", false, Status::not_submitted, "No file was found."};
-  for (const Answer& answer : student.answers) {
-    if (answer.exercise == exercise.name) grade.answer = answer;
-  }
-  const Answer& answer = grade.answer;
-  if (answer.problem) {
-    grade.result = unjudged_result(exercise, *answer.problem, answer.message);
-    return grade;
-  }
-  grade.text = try_read_file(answer_file(store.answers_folder(), answer.text_sha256)).value_or("");
-  grade.result = scored_verdict(exercise, store.verdict(conditions.open, answer.text_sha256));
-  if (!conditions.hidden.empty() && hidden_checks_matter(grade.result)) {
-    grade.hidden = scored_verdict(exercise, store.verdict(conditions.hidden, answer.text_sha256));
-    add_hidden_outcome(exercise, *grade.hidden, grade.result);
-  }
-  return grade;
-}
-
-void apply_lateness(const LatePolicy& late, StudentGrade& grade) {
-  const Student& student = *grade.student;
-  if (grade.manual && grade.manual->days_late) {
-    grade.days_late = *grade.manual->days_late;
-  } else if (student.handed_in) {
-    grade.days_late = late.days_late(*student.handed_in);
-  } else if (student.marked_late) {
-    grade.days_late = 1;
-    if (late.percent_per_day > 0) {
-      grade.attention.emplace_back(
-          "Late, but the download does not say by how much. Counted as one day; an override's "
-          "days_late changes that.");
+// One student's grade for one exercise, and all that could make it wrong.
+class ExerciseReview {
+ public:
+  ExerciseReview(Answer answer, const Exercise& exercise, const Conditions& conditions,
+                 const Store& store, Override row)
+      : row_(std::move(row)), most_(exercise.points()) {
+    follow_pick(answer);
+    grade_ = judged_grade(answer, exercise, conditions, store);
+    for (const Rival& rival : answer.rivals) {
+      if (!rival_matters(rival, answer, grade_.result)) continue;
+      Answer other;
+      other.text_sha256 = rival.text_sha256;
+      ScoredRival& scored = rivals_.emplace_back(ScoredRival{rival, {}});
+      if (rival.text_sha256.empty()) continue;
+      scored.score = judged_grade(other, exercise, conditions, store).result.score;
+      grade_.best_score = std::max(grade_.best_score, scored.score.value_or(0));
+    }
+    doubt_ = row_.score ? doubt_in_score(row_, grade_.best_score, most_) : doubt_in_verdict();
+    if (!doubt_ && row_.score) {
+      grade_.manual = row_;
+      grade_.result.score = row_.score;
+    } else if (doubt_ && grade_.result.score) {
+      withhold_score();
     }
   }
-  grade.penalty_percent = late.penalty_percent(grade.days_late);
+
+  [[nodiscard]] const ExerciseGrade& grade() const { return grade_; }
+  [[nodiscard]] const std::optional<Doubt>& doubt() const { return doubt_; }
+
+ private:
+  // Intake does this for the files of the present download, and this for those of an earlier one.
+  void follow_pick(Answer& answer) const {
+    if (row_.file.empty()) return;
+    const auto named = std::ranges::find(answer.rivals, row_.file, &Rival::file);
+    if (named != answer.rivals.end() && !named->text_sha256.empty()) {
+      Answer chosen;
+      chosen.exercise = answer.exercise;
+      chosen.file = named->file;
+      chosen.text_sha256 = named->text_sha256;
+      chosen.arrival = named->arrival;
+      answer.rivals.erase(named);
+      if (!answer.problem) {
+        answer.rivals.push_back({answer.file, answer.text_sha256, true, true, answer.arrival});
+      }
+      chosen.rivals = std::move(answer.rivals);
+      answer = std::move(chosen);
+    }
+    if (answer.file == row_.file) answer.picked = true;
+  }
+
+  [[nodiscard]] bool casts_doubt(const ScoredRival& other) const {
+    const Answer& answer = grade_.answer;
+    const bool better =
+        other.score && round_score(*other.score) > round_score(*grade_.result.score);
+    if (answer.picked) return better;
+    if (!answer.holds_work()) return true;
+    return other.rival.resembles &&
+           (better || !other.score || other.rival.arrival.is_after(answer.arrival));
+  }
+
+  [[nodiscard]] std::optional<Doubt> doubt_in_verdict() const {
+    const Answer& answer = grade_.answer;
+    const auto& score = grade_.result.score;
+    std::vector<std::string> files;
+    for (const ScoredRival& other : rivals_) {
+      if (score && casts_doubt(other)) files.push_back(other.rival.file);
+    }
+    std::string why;
+    if (!row_.file.empty() && row_.file != answer.file) {
+      why = row_.where() + " names " + in_quotes(row_.file) +
+            ", which is none of this student's files.";
+    } else if (!score) {
+      const Result& cause = grade_.hidden && !grade_.hidden->score ? *grade_.hidden : grade_.result;
+      why = "No score (" + to_string(cause.status) + "). " + first_line(cause.message, 2000);
+    } else if (files.empty()) {
+      return std::nullopt;
+    } else {
+      why = (answer.file.empty()   ? "No file has its name"
+             : answer.holds_work() ? answer.file + " gets " + score_text(score)
+                                   : answer.file + " holds no work") +
+            ", but the answer may be in " + join(files, ", ") + ".";
+    }
+    return Doubt{why, choices()};
+  }
+
+  [[nodiscard]] std::vector<Choice> choices() const {
+    std::vector<Choice> all;
+    for (const auto& [rival, score] : rivals_) {
+      if (!rival.can_be_named) continue;
+      Override row = score && round_score(*score) < round_score(grade_.best_score)
+                         ? row_.giving(*score, grade_.best_score, most_)
+                         : row_;
+      row.file = rival.file;
+      all.push_back(
+          {"grade " + rival.file + (score ? ", which gets " + score_text(score) : ""), row});
+    }
+    if (const auto& score = grade_.result.score) {
+      all.push_back(to_give(row_, *score, grade_.best_score, most_));
+      if (row_.file != grade_.answer.file) all.back().row.file.clear();
+    }
+    if (all.empty()) all.push_back(to_score_by_hand(row_));
+    return all;
+  }
+
+  // The student reads this, so it leaves out the instructor's overrides.
+  void withhold_score() {
+    Result& result = grade_.result;
+    result.status = Status::ambiguous;
+    result.message = "Your instructor has yet to decide what counts here.";
+    result.score.reset();
+    result.backends.clear();
+    for (TaskResult& task : result.tasks) task.passed = false;
+    grade_.hidden.reset();
+    grade_.automatic_score.reset();
+  }
+
+  Override row_;
+  double most_;
+  ExerciseGrade grade_;
+  std::vector<ScoredRival> rivals_;
+  std::optional<Doubt> doubt_;
+};
+
+Lateness settled_lateness(const ClassMember& student, const LatePolicy& policy,
+                          const Overrides& overrides) {
+  Lateness lateness = lateness_of(student, policy);
+  DaysLate& days = lateness.days;
+  if (const auto own = overrides.row_for(student.id, "").days_late) {
+    days = {*own, *own};
+  } else if (const auto usual = overrides.row_for(std::string(everybody), "").days_late) {
+    days.least = days.most = std::clamp(*usual, days.least, days.most);
+  } else if (!policy.has_penalty() && days.least == 0 && !lateness.is_whole_class) {
+    days.least = std::min(days.most, 1);  // It costs nothing, so the platform's word will do.
+  }
+  return lateness;
 }
 
-void note_unknown_score(const ExerciseGrade& part, StudentGrade& grade) {
-  const Result& cause = part.hidden && !part.hidden->score ? *part.hidden : part.result;
-  std::erase(grade.attention, cause.message);
-  grade.attention.push_back(part.result.exercise + " has no score (" + to_string(cause.status) +
-                            "). " + first_line(cause.message, 2000));
-}
-
-void note_extra_credit(const Override& item, double max_score, StudentGrade& grade) {
-  if (round_score(item.score.value_or(0)) <= round_score(max_score)) return;
-  grade.attention.push_back(item.where + " gives " + score_text(item.score) + " of only " +
-                            score_text(max_score) + " points.");
+Decision lateness_decision(const ClassMember& student, const Lateness& lateness,
+                           const Overrides& overrides) {
+  Decision decision{student.id, student.name, lateness.doubt, {}};
+  if (lateness.is_whole_class) decision.id = decision.name = everybody;
+  Override row = overrides.row_for(decision.id, "");
+  for (const int days : {lateness.days.least, lateness.days.least + 1}) {
+    row.days_late = days;
+    decision.choices.push_back(
+        {"count " + counted(static_cast<std::size_t>(days), "day") + " late", row});
+  }
+  if (lateness.is_whole_class) {
+    decision.choices.resize(1);
+    decision.choices[0].meaning = "take all as on time who have no days_late of their own";
+  }
+  return decision;
 }
 
 }  // namespace
 
-bool hidden_checks_matter(const Result& open) {
-  return std::any_of(open.tasks.begin(), open.tasks.end(),
-                     [](const TaskResult& task) { return task.passed; });
-}
-
-StudentGrade grade_of(const Student& student, const ClassRecord& record, const Store& store,
-                      const std::vector<Override>& overrides) {
+StudentGrade grade_of(const ClassMember& student, const ClassRecord& record, const Store& store,
+                      const Overrides& overrides) {
   StudentGrade grade;
   grade.student = &student;
   grade.max_score = record.max_score();
-  grade.attention = student.attention;
-  grade.manual = override_for(overrides, student, "");
-  const bool total_is_given = grade.manual && grade.manual->score;
-  grade.earned = 0;
-  const RunRecord& run = record.run_of(student.id);
+  const auto hold = [&](const Doubt& doubt, const std::string& subject) {
+    grade.decisions.push_back({student.id, student.name, subject + doubt.why, doubt.choices});
+  };
+  const RunRecord& run = record.run_of(student.submission_id);
+  double known = 0;
   for (std::size_t i = 0; i < record.exercises.size(); ++i) {
     const Exercise exercise = record.exercises[i].exercise();
-    ExerciseGrade part = judged_grade(student, exercise, run.conditions[i], store);
-    part.result.file = exercise.file_name();
-    part.automatic_score = part.result.score;
-    if (const auto item = override_for(overrides, student, exercise.name); item && item->score) {
-      part.manual = item;
-      part.result.score = item->score;
-      note_extra_credit(*item, exercise.points(), grade);
-      if (part.automatic_score > item->score) {
-        grade.attention.push_back(item->where + " gives less than the " +
-                                  score_text(part.automatic_score) + " that the checks now give.");
-      }
-    }
-    if (!part.result.score) {
-      grade.earned.reset();
-      if (!total_is_given) note_unknown_score(part, grade);
-    } else if (grade.earned) {
-      *grade.earned += *part.result.score;
-    }
-    grade.exercises.push_back(std::move(part));
+    const ExerciseReview review(student.answer_to(exercise.name), exercise, run.conditions[i],
+                                store, overrides.row_for(student.id, exercise.name));
+    const ExerciseGrade& part = grade.exercises.emplace_back(review.grade());
+    known += part.result.score.value_or(part.best_score);
+    if (review.doubt()) hold(*review.doubt(), exercise.name + ": ");
   }
-  apply_lateness(record.late, grade);
-  if (total_is_given) {
-    grade.score = grade.manual->score;
-    note_extra_credit(*grade.manual, grade.max_score, grade);
-  } else if (grade.earned) {
-    grade.score = round_score(*grade.earned * (100 - grade.penalty_percent) / 100);
-  }
-  return grade;
-}
+  if (grade.decisions.empty()) grade.earned = known;
 
-std::vector<std::string> check_overrides(const std::vector<Override>& overrides,
-                                         const ClassRecord& record) {
-  std::vector<std::string> names;
-  names.reserve(record.exercises.size());
-  for (const GradedExercise& exercise : record.exercises)
-    names.push_back(lower_case(exercise.name));
-  std::multimap<std::string, const Student*> students;
-  for (const Student& student : record.students) {
-    students.emplace(comparable_id(student.id), &student);
+  const Lateness lateness = settled_lateness(student, record.late, overrides);
+  const auto after_penalty = [&](int days) {
+    return round_score(known * (100 - record.late.penalty_percent(days)) / 100);
+  };
+  grade.days_late = lateness.days.least;
+  grade.penalty_percent = record.late.penalty_percent(grade.days_late);
+  const double automatic = after_penalty(grade.days_late);
+  const Override total = overrides.row_for(student.id, "");
+  if (total.score) {
+    grade.decisions.clear();
+    if (const auto doubt = doubt_in_score(total, automatic, grade.max_score)) hold(*doubt, "");
+  } else if (!student.doubt.empty()) {
+    hold({student.doubt, {to_give(total, automatic, automatic, grade.max_score)}}, "");
+  } else if (automatic != after_penalty(lateness.days.most)) {
+    grade.decisions.push_back(lateness_decision(student, lateness, overrides));
   }
-  std::vector<std::string> unused;
-  for (const Override& item : overrides) {
-    if (!item.exercise.empty() && std::count(names.begin(), names.end(), item.exercise) == 0) {
-      throw UserError(item.where + ": " + in_quotes(item.exercise) + " is not being graded." +
-                      did_you_mean(item.exercise, names));
-    }
-    const std::string id = comparable_id(item.student);
-    if (students.count(id) > 1) {
-      throw UserError(item.where + ": " + in_quotes(item.student) +
-                      " could be several students. Rename one of their folders.");
-    }
-    const auto found = students.find(id);
-    const auto is_picked = [&](const Answer& answer) { return answer.file == item.file; };
-    if (found == students.end()) {
-      unused.push_back(item.where + " has no effect: no submission has the id " +
-                       in_quotes(item.student) + ".");
-    } else if (const auto& answers = found->second->answers;
-               !item.file.empty() && std::none_of(answers.begin(), answers.end(), is_picked)) {
-      unused.push_back(item.where + ": the student has no file " + in_quotes(item.file) +
-                       " that can be graded.");
-    }
-  }
-  return unused;
+  if (!grade.decisions.empty()) return grade;
+  if (total.line != 0) grade.manual = total;
+  grade.score = total.score.value_or(automatic);
+  return grade;
 }
 
 }  // namespace dojo::grading

@@ -6,8 +6,9 @@
 #include <string>
 #include <vector>
 
+#include "grading/record/class_member.hpp"
 #include "grading/record/class_record.hpp"
-#include "grading/record/overrides.hpp"
+#include "grading/record/decision.hpp"
 #include "grading/record/store.hpp"
 
 namespace dojo::grading {
@@ -22,31 +23,36 @@ struct ExerciseGrade {
   std::optional<Result> hidden;           ///< What the hidden checks found. Not for students.
   std::optional<double> automatic_score;  ///< The score before any override.
   std::optional<Override> manual;         ///< Set if a person gave the score.
+  double best_score = 0;   ///< The most that the checks give the answer or any of its rivals.
+  std::string conditions;  ///< Changes when the Conditions do.
 };
 
 /// One student's grade for the assignment.
 struct StudentGrade {
-  const Student* student = nullptr;      ///< Whose it is.
+  const ClassMember* student = nullptr;  ///< Whose it is.
   std::vector<ExerciseGrade> exercises;  ///< In the assignment's order.
   std::optional<double> earned;          ///< The exercises' sum; unset if one of them is.
-  int days_late = 0;                     ///< Days begun; 1 if the platform only says "late".
+  int days_late = 0;                     ///< Days begun, for certain.
   double penalty_percent = 0;            ///< What that costs.
   std::optional<double> score;           ///< The final score; unset, never zero, if it is unknown.
   double max_score = 0;                  ///< The assignment's points.
   std::optional<Override> manual;        ///< Set if a person gave the total or the days.
-  std::vector<std::string> attention;    ///< All that a person should look at.
+  std::vector<Decision> decisions;       ///< Why #score is unset, if it is.
 };
 
 /// Whether an answer with the verdict @p open has earned anything that hidden checks could take.
 bool hidden_checks_matter(const Result& open);
 
-/// Puts together the grade of @p student, who is one of @p record.
-StudentGrade grade_of(const Student& student, const ClassRecord& record, const Store& store,
-                      const std::vector<Override>& overrides);
+/// What the checks gave @p answer, with the verdicts that @p store has under @p conditions.
+ExerciseGrade judged_grade(const Answer& answer, const Exercise& exercise,
+                           const Conditions& conditions, const Store& store);
 
-/// Throws UserError for an override of an exercise that @p record lacks, or one that could mean
-/// two of its students. Returns a sentence for each that matches no student or no file.
-std::vector<std::string> check_overrides(const std::vector<Override>& overrides,
-                                         const ClassRecord& record);
+/// Whether the score of @p rival can matter beside @p answer, which the checks gave @p result.
+bool rival_matters(const Rival& rival, const Answer& answer, const Result& result);
+
+/// Puts together the grade of @p student, whose submission is one of @p record. It has a score
+/// only if nothing casts doubt on it.
+StudentGrade grade_of(const ClassMember& student, const ClassRecord& record, const Store& store,
+                      const Overrides& overrides);
 
 }  // namespace dojo::grading

@@ -50,12 +50,19 @@ Store Store::create(const fs::path& out) {
                       "overwritten. Move it, or choose another --out.");
     }
   }
-  std::error_code problem;
+  // A folder such as /tmp belongs to everybody, and must stay so.
+  if (fs::exists(out) &&
+      (fs::status(out).permissions() & fs::perms::sticky_bit) != fs::perms::none) {
+    throw UserError(out.string() + " is shared with other users. Choose a new folder for --out.");
+  }
   for (const fs::path& folder : {out, store.folder_}) {
-    if (fs::create_directories(folder, problem)) {
-      fs::permissions(folder, fs::perms::owner_all, problem);
+    std::error_code problem;
+    fs::create_directories(folder, problem);
+    if (!problem) fs::permissions(folder, fs::perms::owner_all, problem);
+    if (problem) {
+      throw UserError("Cannot make " + folder.string() + " a private folder: " + problem.message() +
+                      ". Choose a new folder for --out.");
     }
-    if (problem) throw UserError("Cannot make " + folder.string() + ": " + problem.message());
   }
   return store;
 }
@@ -84,26 +91,26 @@ std::optional<std::uint64_t> Store::seed() const {
 
 void Store::keep_seed(std::uint64_t seed) const { keep_value(folder_ / "seed.json", "seed", seed); }
 
-std::optional<Scores> Store::scores() const {
-  const auto rows = kept_value<Json>(folder_ / "scores.json", "scores");
+std::optional<Ledger> Store::ledger(const std::string& name) const {
+  const auto rows = kept_value<Json>(folder_ / (name + ".json"), name.c_str());
   if (!rows) return std::nullopt;
-  Scores scores;
+  Ledger ledger;
   for (const Json& row : *rows) {
     const auto is_text = [](const Json& cell) { return cell.is_string(); };
     if (!row.is_array() || row.size() != 3 || !std::all_of(row.begin(), row.end(), is_text)) {
       return std::nullopt;
     }
-    scores[row[0].get<std::string>()][row[1].get<std::string>()] = row[2].get<std::string>();
+    ledger[row[0].get<std::string>()][row[1].get<std::string>()] = row[2].get<std::string>();
   }
-  return scores;
+  return ledger;
 }
 
-void Store::keep_scores(const Scores& scores) const {
+void Store::keep_ledger(const std::string& name, const Ledger& ledger) const {
   Json rows = Json::array();
-  for (const auto& [id, by_exercise] : scores) {
-    for (const auto& [name, score] : by_exercise) rows.push_back(Json::array({id, name, score}));
+  for (const auto& [id, texts] : ledger) {
+    for (const auto& [key, text] : texts) rows.push_back(Json::array({id, key, text}));
   }
-  keep_value(folder_ / "scores.json", "scores", std::move(rows));
+  keep_value(folder_ / (name + ".json"), name.c_str(), std::move(rows));
 }
 
 FolderLock::FolderLock(const fs::path& folder)

@@ -12,8 +12,8 @@
 
 namespace dojo::grading {
 
-/// Each student's scores by exercise, as text. The total is under the empty name.
-using Scores = std::map<std::string, std::map<std::string, std::string>>;
+/// Texts by student, and then by name. What concerns the total is under the empty name.
+using Ledger = std::map<std::string, std::map<std::string, std::string>>;
 
 /// The folder `record/` of an output folder. Every file in it is written atomically, so threads
 /// and shards may share it, and a run that is killed loses only the answers in hand.
@@ -22,8 +22,8 @@ class Store {
   /// The store of the output folder @p out.
   explicit Store(const fs::path& out) : folder_(out / "record") {}
 
-  /// Makes @p out, for its owner's eyes only, unless it is there. Throws UserError if it holds
-  /// files of somebody else's that a run would overwrite.
+  /// Makes @p out unless it is there, and shuts it to all but its owner. Throws UserError if it
+  /// cannot be shut, or holds files of somebody else's that a run would overwrite.
   static Store create(const fs::path& out);
 
   /// Where the answers' texts are kept.
@@ -42,10 +42,10 @@ class Store {
   /// Keeps @p seed for later runs.
   void keep_seed(std::uint64_t seed) const;
 
-  /// The scores that were last reported.
-  [[nodiscard]] std::optional<Scores> scores() const;
-  /// Keeps @p scores, to compare the next run with.
-  void keep_scores(const Scores& scores) const;
+  /// What keep_ledger() last kept under @p name.
+  [[nodiscard]] std::optional<Ledger> ledger(const std::string& name) const;
+  /// Keeps @p ledger, to compare the next run with.
+  void keep_ledger(const std::string& name, const Ledger& ledger) const;
 
  private:
   [[nodiscard]] fs::path verdict_file(const std::string& conditions,

@@ -23,21 +23,22 @@ std::string text_tag(const std::string& opening, const std::string& text) {
   return tag(opening, escape_markup(text));
 }
 
-std::string figures_html(std::vector<double> scores, const ClassRecord& record) {
+std::string figures_html(std::vector<double> scores, std::size_t students,
+                         const ClassRecord& record) {
   std::sort(scores.begin(), scores.end());
   const std::size_t count = scores.size();
   const auto figure = [](const std::string& value, const std::string& label) {
     return tag("div", text_tag("b", value) + text_tag("span class=soft", label));
   };
   const std::string of_all = " of " + score_text(record.max_score());
-  std::string html = figure(std::to_string(record.students.size()), "submissions");
+  std::string html = figure(std::to_string(students), "students");
   if (count > 0) {
     const double sum = std::accumulate(scores.begin(), scores.end(), 0.0);
     html += figure(score_text(sum / static_cast<double>(count)), "mean," + of_all);
     html +=
         figure(score_text((scores[(count - 1) / 2] + scores[count / 2]) / 2), "median," + of_all);
   }
-  html += figure(std::to_string(record.students.size() - count), "without a score yet");
+  html += figure(std::to_string(students - count), "without a score yet");
   return tag("div class=figures", html);
 }
 
@@ -63,13 +64,59 @@ std::string histogram_html(const std::vector<double>& scores, double max_score) 
           tag("div class=histogram", html));
 }
 
-std::string attention_html(const std::vector<std::string>& attention) {
-  if (attention.empty()) return "";
+std::string decisions_html(const std::vector<OpenQuestion>& questions) {
+  if (questions.empty()) {
+    return tag("section class=ready", tag("h2", "Nobody needs a decision"));
+  }
+  std::string html =
+      tag("h2", "Needs your decision " + tag("small", std::to_string(questions.size()))) +
+      tag("p class=soft",
+          "These grades stay out of the gradebook. Put one of the lines into overrides.csv, and "
+          "grade again. A click selects a line.");
+  for (const OpenQuestion& question : questions) {
+    std::string item = tag("p", text_tag("b", question.who) + " " + escape_markup(question.why));
+    for (const Remedy& remedy : question.remedies) {
+      item += tag("div class=choice",
+                  text_tag("span class=soft", remedy.instruction) + text_tag("code", remedy.line));
+    }
+    html += tag("div class=decision", item) + '\n';
+  }
+  return tag("section class=attention", html);
+}
+
+std::string list_html(const std::string& heading, const std::vector<std::string>& lines) {
+  if (lines.empty()) return "";
   std::string items;
-  for (const std::string& item : attention) items += text_tag("li", item) + '\n';
-  return tag("section class=attention",
-             tag("h2", "Needs your attention " + tag("small", counted(attention.size(), "item"))) +
-                 tag("ul", items));
+  for (const std::string& line : lines) items += text_tag("li", line) + '\n';
+  return tag("section", tag("h2", heading + " " + tag("small", std::to_string(lines.size()))) +
+                            tag("ul", items));
+}
+
+std::string failed_checks_html(const ClassRecord& record,
+                               const std::vector<ExerciseTally>& tallies) {
+  constexpr std::size_t most = 10;
+  std::vector<std::pair<std::size_t, const Mistake*>> ranked;
+  for (std::size_t i = 0; i < tallies.size(); ++i) {
+    for (const auto& [name, check] : tallies[i].failed_checks) ranked.emplace_back(i, &check);
+  }
+  if (ranked.empty()) return "";
+  std::ranges::stable_sort(ranked, std::greater{},
+                           [](const auto& item) { return item.second->students.size(); });
+  ranked.resize(std::min(ranked.size(), most));
+  std::string html =
+      tag("h2", "To teach again " + tag("small", "the checks that most students failed"));
+  for (const auto& [i, check] : ranked) {
+    const GradedExercise& exercise = record.exercises[i];
+    const std::string share = std::to_string(check->students.size()) + " of " +
+                              std::to_string(tallies[i].passed + tallies[i].failed);
+    html +=
+        tag("details",
+            tag("summary", tag("b class=share", share) + " " + escape_markup(check->title) + " " +
+                               text_tag("small", exercise.name + ", lesson " + exercise.lesson)) +
+                text_tag("pre", check->example) +
+                text_tag("p class=soft", join(check->students, "; ")));
+  }
+  return tag("section", html) + '\n';
 }
 
 std::string exercise_html(const GradedExercise& exercise, const ExerciseTally& tally) {
@@ -119,11 +166,12 @@ std::string footer_html(const ClassRecord& record) {
 
 class ClassPage : public Report {
  public:
-  ClassPage(const ClassRecord& record, const fs::path& out)
-      : record_(record), file_(out / "report.html"), tallies_(record.exercises.size()) {}
+  ClassPage(const ClassRecord& record, DraftFolder& out)
+      : record_(record), file_(out.path() / "report.html"), tallies_(record.exercises.size()) {}
 
   void add(const StudentGrade& grade) override {
     const Student& student = *grade.student;
+    ++students_;
     if (grade.score) scores_.push_back(*grade.score);
     std::string remark =
         grade.penalty_percent > 0 ? "late, -" + score_text(grade.penalty_percent) + "%" : "";
@@ -141,7 +189,7 @@ class ClassPage : public Report {
     rows_ += tag("tr", row) + '\n';
   }
 
-  void finish(const std::vector<std::string>& attention) override {
+  void finish(const Review& review) override {
     const std::string title = record_.title.empty() ? "Class report" : record_.title;
     std::string html =
         "<!DOCTYPE html>\n<html lang=en>\n<meta charset=utf-8>\n"
@@ -154,7 +202,10 @@ class ClassPage : public Report {
                     text_tag("p class=soft", counted(tallies_.size(), "exercise") + ", " +
                                                  score_text(record_.max_score()) +
                                                  " points. This page is for instructors only."));
-    html += figures_html(scores_, record_) + attention_html(attention) +
+    html += decisions_html(review.questions) + failed_checks_html(record_, tallies_) +
+            list_html("Changed since the last run",
+                      review.changes.value_or(std::vector<std::string>{})) +
+            list_html("Notes", review.notes) + figures_html(scores_, students_, record_) +
             histogram_html(scores_, record_.max_score()) + '\n';
     std::string headings = tag("th", "Student") + tag("th", "Score");
     for (std::size_t i = 0; i < tallies_.size(); ++i) {
@@ -171,12 +222,13 @@ class ClassPage : public Report {
   fs::path file_;
   std::vector<ExerciseTally> tallies_;
   std::vector<double> scores_;
+  std::size_t students_ = 0;
   std::string rows_;
 };
 
 }  // namespace
 
-std::unique_ptr<Report> class_page_report(const ClassRecord& record, const fs::path& out) {
+std::unique_ptr<Report> class_page_report(const ClassRecord& record, DraftFolder& out) {
   return std::make_unique<ClassPage>(record, out);
 }
 

@@ -31,7 +31,15 @@ section, .figures { margin-top: 1rem; }
 .figures { display: grid; grid-template-columns: repeat(auto-fit, minmax(9rem, 1fr)); gap: 1rem; }
 .figures b { display: block; font-size: 1.6rem; line-height: 1.25; }
 .attention { border-left: 4px solid var(--unknown); }
-.attention ul { margin: 0; padding-left: 1.1rem; max-height: 16rem; overflow-y: auto; }
+.ready { border-left: 4px solid var(--passed); }
+.ready h2 { margin: 0; }
+ul { margin: 0; padding-left: 1.1rem; max-height: 16rem; overflow-y: auto; }
+.decision { border-top: 1px solid var(--line); padding: .2rem 0 .6rem; }
+.decision p { margin: .4rem 0; }
+.choice { margin: .3rem 0 0 1rem; font-size: .9rem; }
+.choice code { display: block; width: fit-content; padding: .2rem .6rem; background: var(--page);
+  border-radius: 6px; white-space: pre-wrap; user-select: all; }
+summary b.share { min-width: 4.5rem; }
 .histogram { display: grid; grid-template-columns: repeat(11, 1fr); gap: 0 4px; text-align: center;
   font-size: .8rem; grid-template-rows: 9rem auto; grid-auto-flow: column; }
 .histogram div { display: flex; flex-direction: column; justify-content: flex-end;

@@ -75,7 +75,7 @@ std::string student_feedback(const StudentGrade& grade, const ClassRecord& recor
                      '\n';
   if (grade.manual && grade.manual->score) {
     text += set_by_hand(*grade.manual) + '\n';
-  } else if (grade.penalty_percent > 0) {
+  } else if (grade.score && grade.penalty_percent > 0) {
     text += lateness_words(grade) + '\n';
   }
   for (const ExerciseGrade& part : grade.exercises) text += '\n' + exercise_feedback(part, record);
@@ -102,12 +102,16 @@ std::string feedback_summary(const StudentGrade& grade) {
 }
 
 std::string feedback_file_name(const std::string& id) {
-  std::string name = id.substr(0, 80);
+  std::string name = first_line(id, 80);
+  bool is_ascii = true;
   for (char& c : name) {
-    const bool plain = (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9');
-    if (!plain && (&c == name.data() || !contains("-.@", {&c, 1}))) c = '_';
+    const bool other_script = (c & 0x80) != 0;
+    is_ascii = is_ascii && !other_script;
+    if (other_script || is_word_character(c)) continue;
+    if (&c == name.data() || !contains("-.@", {&c, 1})) c = '_';
   }
-  return (lower_case(name) == id ? name : name + "-" + sha256(id).substr(0, 8)) + ".txt";
+  const bool is_distinct = is_ascii && lower_case(name) == id;
+  return (is_distinct ? name : name + "-" + sha256(id).substr(0, 8)) + ".txt";
 }
 
 }  // namespace dojo::grading

@@ -8,7 +8,7 @@ namespace {
 
 class GradesCsv : public Report {
  public:
-  GradesCsv(const ClassRecord& record, const fs::path& out) : file_(out / "grades.csv") {
+  GradesCsv(const ClassRecord& record, DraftFolder& out) : file_(out.path() / "grades.csv") {
     std::vector<std::string> headings{"id", "name", "score", "max_score"};
     for (const GradedExercise& exercise : record.exercises) headings.push_back(exercise.name);
     headings.insert(headings.end(), {"days_late", "penalty_percent", "note"});
@@ -28,12 +28,13 @@ class GradesCsv : public Report {
                         (part.manual ? "override" : to_string(result.status)));
       }
     }
+    if (!grade.score && grade.earned) notes.emplace_back("needs a decision");
     cells.insert(cells.end(), {std::to_string(grade.days_late), score_text(grade.penalty_percent),
                                join(notes, ", ")});
     file_.write(csv_line(cells));
   }
 
-  void finish(const std::vector<std::string>& /*attention*/) override { file_.commit(); }
+  void finish(const Review& /*review*/) override { file_.commit(); }
 
  private:
   OutputFile file_;
@@ -41,7 +42,7 @@ class GradesCsv : public Report {
 
 }  // namespace
 
-std::unique_ptr<Report> grades_report(const ClassRecord& record, const fs::path& out) {
+std::unique_ptr<Report> grades_report(const ClassRecord& record, DraftFolder& out) {
   return std::make_unique<GradesCsv>(record, out);
 }
 

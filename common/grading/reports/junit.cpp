@@ -23,8 +23,8 @@ std::string outcome_element(const Result& result) {
 // A suite for each student, and a case for each exercise.
 class JUnitXml : public Report {
  public:
-  JUnitXml(const ClassRecord& record, const fs::path& out)
-      : record_(record), file_(out / "junit.xml") {
+  JUnitXml(const ClassRecord& record, DraftFolder& out)
+      : record_(record), file_(out.path() / "junit.xml") {
     file_.write("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites" +
                 xml_attribute("name", record.title.empty() ? "Kokkos Dojo" : record.title) + ">\n");
   }
@@ -56,7 +56,7 @@ class JUnitXml : public Report {
                 "  </testsuite>\n");
   }
 
-  void finish(const std::vector<std::string>& /*attention*/) override {
+  void finish(const Review& /*review*/) override {
     file_.write("</testsuites>\n");
     file_.commit();
   }
@@ -68,7 +68,7 @@ class JUnitXml : public Report {
 
 }  // namespace
 
-std::unique_ptr<Report> junit_report(const ClassRecord& record, const fs::path& out) {
+std::unique_ptr<Report> junit_report(const ClassRecord& record, DraftFolder& out) {
   return std::make_unique<JUnitXml>(record, out);
 }
 

@@ -55,6 +55,23 @@ Mistake first_mistake(const ExerciseGrade& grade) {
   return {cause_title(*backend, hidden ? "hidden check" : "check"), cause_example(*backend), {}};
 }
 
+// Each check once, by its name.
+std::map<std::string, std::string> failed_checks_of(const ExerciseGrade& grade) {
+  std::map<std::string, std::string> messages;
+  const auto add = [&](const Result& result, const std::string& kind) {
+    for (const BackendResult& backend : result.backends) {
+      for (const CheckResult& check : backend.checks) {
+        if (!is_failure(check.status)) continue;
+        messages.try_emplace(check.name + kind,
+                             backend.name + ": " + first_line(check.message, 300));
+      }
+    }
+  };
+  if (!grade.answer.untouched) add(grade.result, "");
+  if (!grade.answer.untouched && grade.hidden) add(*grade.hidden, " (hidden)");
+  return messages;
+}
+
 }  // namespace
 
 void ExerciseTally::add(const ExerciseGrade& grade, const std::string& name) {
@@ -71,6 +88,10 @@ void ExerciseTally::add(const ExerciseGrade& grade, const std::string& name) {
                              [&](const Mistake& other) { return other.title == made.title; });
     if (same == mistakes.end()) same = mistakes.insert(same, made);
     same->students.push_back(name);
+    for (const auto& [check, message] : failed_checks_of(grade)) {
+      failed_checks.try_emplace(check, Mistake{check, message, {}})
+          .first->second.students.push_back(name);
+    }
   }
 }
 

@@ -2,6 +2,7 @@
 /// Sorting a class's failures by their first cause.
 #pragma once
 
+#include <map>
 #include <string>
 #include <vector>
 
@@ -23,6 +24,8 @@ struct ExerciseTally {
   std::size_t missing = 0;        ///< Students who handed in none.
   std::size_t unknown = 0;        ///< Answers without a verdict.
   std::vector<Mistake> mistakes;  ///< In order of first appearance.
+  /// Each check that somebody failed, on any backend, under its name. The stub counts for none.
+  std::map<std::string, Mistake> failed_checks;
 
   /// Counts the grade of the student called @p name.
   void add(const ExerciseGrade& grade, const std::string& name);

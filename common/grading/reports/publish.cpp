@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "grading/gradebook/class_list.hpp"
 #include "grading/reports/feedback.hpp"
+#include "grading/reports/history.hpp"
 #include "grading/reports/report.hpp"
 #include "grading/support/wording.hpp"
 #include "runner/support/cancellation.hpp"
@@ -26,61 +28,36 @@ std::string first_items(const std::vector<std::string>& items) {
 
 void add_notes(std::vector<std::string>& list, const Student& student,
                const std::vector<std::string>& notes) {
-  const std::string who =
-      student.id + (student.name == student.id ? "" : " (" + student.name + ")") + ": ";
+  const std::string who = id_and_name(student.id, student.name) + ": ";
   for (const std::string& note : notes) list.push_back(who + note);
 }
 
-// Such as "0 -> 10 (dot 0 -> 10)"; empty if nothing differs.
-std::string score_change(const Scores::mapped_type& before, const Scores::mapped_type& now) {
-  if (before == now) return "";
-  const auto step = [&](const std::string& name) {
-    return (before.contains(name) ? before.at(name) : "none") + " -> " + now.at(name);
-  };
-  std::vector<std::string> parts;
-  for (const auto& [name, score] : now) {
-    if (name.empty() || (before.contains(name) && before.at(name) == score)) continue;
-    parts.push_back(name + " " + step(name));
-  }
-  return step("") + (parts.empty() ? "" : " (" + join(parts, ", ") + ")");
+Mark mark_of(const StudentGrade& grade, const History& history) {
+  Mark mark{grade.student->id, grade.student->name, grade.score, feedback_summary(grade), {}, {}};
+  if (grade.manual) mark.replaces = grade.manual->instead_of;
+  history.recall(mark);
+  return mark;
 }
 
-std::vector<std::string> list_changes(const ClassRecord& record, Scores before, const Scores& now,
-                                      const fs::path& folder) {
-  std::vector<std::string> changes;
-  for (const Student& student : record.students) {
-    const std::string change = score_change(before[student.id], now.at(student.id));
-    if (!change.empty()) add_notes(changes, student, {change});
-    before.erase(student.id);
-  }
-  for (auto& [id, scores] : before) {
-    changes.push_back(id + ": " + scores[""] + " -> no longer in the download");
-    fs::remove(folder / "feedback" / feedback_file_name(id));
-  }
-  const fs::path log = folder / "changes.txt";
-  if (!changes.empty()) {
-    write_file_atomically(
-        log, try_read_file(log).value_or("") + utc_now() + '\n' + as_lines(changes) + '\n');
-  }
-  return changes;
+void write_gradebook(const FilledGradebook& filled, const Overrides& overrides, DraftFolder& draft,
+                     Summary& summary) {
+  write_file_atomically(draft.path() / "gradebook.csv", filled.bytes);
+  draft.withdraw("gradebook.outdated.csv");
+  Review& review = summary.review;
+  for (const Decision& decision : filled.decisions) review.add(decision, decision.id, overrides);
+  review.notes.insert(review.notes.end(), filled.attention.begin(), filled.attention.end());
+  summary.gradebook = "Filled " + in_quotes(filled.column) + " for " +
+                      counted(filled.rows, "student") + ". Import " +
+                      (draft.target() / "gradebook.csv").string();
 }
 
-void write_gradebook(const std::optional<Gradebook>& gradebook, const std::vector<Mark>& marks,
-                     const ClassRecord& record, Summary& summary) {
-  const fs::path file = summary.folder / "gradebook.csv";
-  if (gradebook) {
-    const FilledGradebook filled =
-        gradebook->fill(marks, record.max_score(), platform_from_name(record.platform));
-    write_file_atomically(file, filled.bytes);
-    summary.attention.insert(summary.attention.end(), filled.attention.begin(),
-                             filled.attention.end());
-    summary.gradebook = "Filled " + in_quotes(filled.column) + " for " +
-                        counted(filled.rows, "student") + ". Import " + file.string();
-  } else if (fs::exists(file) && summary.changes && !summary.changes->empty()) {
-    fs::rename(file, summary.folder / "gradebook.outdated.csv");
-    summary.attention.emplace_back(
-        "Scores changed, so gradebook.csv is now gradebook.outdated.csv. Pass --gradebook again.");
-  }
+void retire_gradebook(DraftFolder& draft, Review& review) {
+  const auto old = try_read_file(draft.target() / "gradebook.csv");
+  if (!old) return;
+  write_file_atomically(draft.path() / "gradebook.outdated.csv", *old);
+  draft.withdraw("gradebook.csv");
+  review.notes.emplace_back(
+      "Scores changed, so gradebook.csv is now gradebook.outdated.csv. Pass --gradebook again.");
 }
 
 }  // namespace
@@ -90,47 +67,50 @@ std::string Summary::text() const {
   if (mean) text += ", mean " + score_text(mean) + " of " + score_text(max_score);
   if (without_score > 0) text += "; " + std::to_string(without_score) + " more without a score yet";
   text += ".\n";
+  const auto& changes = review.changes;
   if (changes && changes->empty()) text += "No score changed.\n";
   if (changes && !changes->empty()) {
     text += counted(changes->size(), "score") + " changed (" + (folder / "changes.txt").string() +
             "):\n" + first_items(*changes);
   }
+  const std::vector<std::string> attention = review.attention();
   if (!attention.empty()) {
-    text += counted(attention.size(), "item") + " for you to look at (" +
+    text += counted(review.questions.size(), "decision") + " and " +
+            counted(review.notes.size(), "note") + " for you (" +
             (folder / "attention.txt").string() + "):\n" + first_items(attention);
   }
   if (!gradebook.empty()) text += gradebook + '\n';
-  return text + "The class at a glance: " + (folder / "report.html").string() + '\n';
+  return text + "Review the class before you release it: " + (folder / "report.html").string() +
+         '\n';
 }
 
-Summary publish(const ClassRecord& record, const Store& store,
-                const std::vector<Override>& overrides, const std::optional<Gradebook>& gradebook,
-                const fs::path& folder) {
-  Summary summary{folder, record.students.size(), 0, {}, record.max_score(), record.attention, {},
-                  ""};
-  const auto idle_overrides = check_overrides(overrides, record);
-  summary.attention.insert(summary.attention.end(), idle_overrides.begin(), idle_overrides.end());
+Summary publish(const ClassRecord& record, const Store& store, const Overrides& overrides,
+                const std::optional<Gradebook>& gradebook, const fs::path& folder) {
+  const ClassList list = class_list(record, gradebook, overrides);
+  Summary summary{folder, list.members.size(), 0, {}, record.max_score(), {}, ""};
+  Review& review = summary.review;
+  review.notes = record.attention;
+  review.notes.insert(review.notes.end(), list.attention.begin(), list.attention.end());
+  DraftFolder draft(folder);
   std::vector<std::unique_ptr<Report>> reports;
   for (const auto start :
        {feedback_report, grades_report, junit_report, class_page_report, results_report}) {
-    reports.push_back(start(record, folder));
+    reports.push_back(start(record, draft));
   }
 
+  History history(folder);
   std::vector<std::string> repairs = record.repairs;
   std::vector<Mark> marks;
-  Scores scores;
   double sum = 0;
-  for (const Student& student : record.students) {
+  for (const ClassMember& student : list.members) {
     throw_if_cancelled();
     const StudentGrade grade = grade_of(student, record, store, overrides);
     for (const auto& report : reports) report->add(grade);
+    for (const Decision& decision : grade.decisions) review.add(decision, student.id, overrides);
     add_notes(repairs, student, student.repairs);
-    add_notes(summary.attention, student, grade.attention);
-    marks.push_back({student.id, student.name, grade.score, feedback_summary(grade)});
-    scores[student.id][""] = score_text(grade.score, "none");
-    for (const ExerciseGrade& part : grade.exercises) {
-      scores[student.id][part.result.exercise] = score_text(part.result.score, "none");
-    }
+    add_notes(review.notes, student, student.attention);
+    marks.push_back(mark_of(grade, history));
+    history.add(grade);
     sum += grade.score.value_or(0);
     if (!grade.score) ++summary.without_score;
   }
@@ -138,17 +118,27 @@ Summary publish(const ClassRecord& record, const Store& store,
     summary.mean = sum / static_cast<double>(summary.students - summary.without_score);
   }
 
-  const Store history(folder);
-  if (auto before = history.scores()) {
-    summary.changes = list_changes(record, std::move(*before), scores, folder);
+  review.changes = history.changes();
+  if (review.changes && !review.changes->empty()) {
+    write_file_atomically(draft.path() / "changes.txt",
+                          try_read_file(folder / "changes.txt").value_or("") + utc_now() + '\n' +
+                              as_lines(*review.changes) + '\n');
+    if (!gradebook) retire_gradebook(draft, review);
   }
-  write_gradebook(gradebook, marks, record, summary);
-  write_file_atomically(folder / "repairs.txt", as_lines(repairs));
-  write_file_atomically(folder / "attention.txt", as_lines(summary.attention));
-  for (const auto& report : reports) report->finish(summary.attention);
-  // These two come last: after a kill, changes are listed again, and a shard counts as unfinished.
-  history.keep_scores(scores);
-  record.save(folder / "audit.json");
+  if (gradebook) {
+    const FilledGradebook filled =
+        gradebook->fill(marks, record.max_score(), platform_from_name(record.platform), overrides);
+    write_gradebook(filled, overrides, draft, summary);
+    history.add(filled);
+  }
+  write_file_atomically(draft.path() / "repairs.txt", as_lines(repairs));
+  write_file_atomically(draft.path() / "attention.txt", review.text());
+  // The folder may lie in a checkout that gets published.
+  if (!fs::exists(folder / ".gitignore")) write_file(draft.path() / ".gitignore", "*\n");
+  for (const auto& report : reports) report->finish(review);
+  history.save(draft.path());
+  record.save(draft.path() / "audit.json");
+  draft.commit("audit.json");  // A shard without it counts as unfinished.
   return summary;
 }
 

@@ -7,10 +7,12 @@
 #include <vector>
 
 #include "grading/record/grades.hpp"
+#include "grading/reports/review.hpp"
+#include "grading/support/draft_folder.hpp"
 
 namespace dojo::grading {
 
-/// One output of a class run. It replaces its file only in finish().
+/// One output of a class run.
 class Report {
  public:
   Report() = default;
@@ -20,19 +22,19 @@ class Report {
 
   /// Takes the next student's grade.
   virtual void add(const StudentGrade& grade) = 0;
-  /// Completes the output. @p attention is all that a person should look at.
-  virtual void finish(const std::vector<std::string>& attention) = 0;
+  /// Completes the output.
+  virtual void finish(const Review& review) = 0;
 };
 
 /// `results.json` in @p out.
-std::unique_ptr<Report> results_report(const ClassRecord& record, const fs::path& out);
+std::unique_ptr<Report> results_report(const ClassRecord& record, DraftFolder& out);
 /// `grades.csv` in @p out.
-std::unique_ptr<Report> grades_report(const ClassRecord& record, const fs::path& out);
+std::unique_ptr<Report> grades_report(const ClassRecord& record, DraftFolder& out);
 /// `junit.xml` in @p out.
-std::unique_ptr<Report> junit_report(const ClassRecord& record, const fs::path& out);
+std::unique_ptr<Report> junit_report(const ClassRecord& record, DraftFolder& out);
 /// `report.html` in @p out.
-std::unique_ptr<Report> class_page_report(const ClassRecord& record, const fs::path& out);
+std::unique_ptr<Report> class_page_report(const ClassRecord& record, DraftFolder& out);
 /// `feedback/` in @p out, and for a download from Moodle `feedback.zip`.
-std::unique_ptr<Report> feedback_report(const ClassRecord& record, const fs::path& out);
+std::unique_ptr<Report> feedback_report(const ClassRecord& record, DraftFolder& out);
 
 }  // namespace dojo::grading

@@ -30,8 +30,8 @@ Json exercise_json(const ExerciseGrade& grade, const ClassRecord& record) {
 
 class ResultsJson : public Report {
  public:
-  ResultsJson(const ClassRecord& record, const fs::path& out)
-      : record_(record), file_(out / "results.json") {
+  ResultsJson(const ClassRecord& record, DraftFolder& out)
+      : record_(record), file_(out.path() / "results.json") {
     file_.write("{\n\"schema\": 1,\n\"students\": [\n");
   }
 
@@ -57,8 +57,17 @@ class ResultsJson : public Report {
     file_.write(dump_json(json));
   }
 
-  void finish(const std::vector<std::string>& attention) override {
-    file_.write("],\n\"attention\": " + dump_json(attention) + "}\n");
+  void finish(const Review& review) override {
+    Json decisions = Json::array();
+    for (const OpenQuestion& question : review.questions) {
+      Json choices = Json::array();
+      for (const auto& [instruction, line] : question.remedies) {
+        choices.push_back({{"instruction", instruction}, {"line", line}});
+      }
+      decisions.push_back({{"id", question.id}, {"why", question.why}, {"choices", choices}});
+    }
+    file_.write("],\n\"decisions\": " + dump_json(decisions) +
+                ",\n\"attention\": " + dump_json(review.attention()) + "}\n");
     file_.commit();
   }
 
@@ -70,7 +79,7 @@ class ResultsJson : public Report {
 
 }  // namespace
 
-std::unique_ptr<Report> results_report(const ClassRecord& record, const fs::path& out) {
+std::unique_ptr<Report> results_report(const ClassRecord& record, DraftFolder& out) {
   return std::make_unique<ResultsJson>(record, out);
 }
 

@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <random>
 
-#include "grading/intake/intake.hpp"
+#include "grading/gradebook/class_list.hpp"
+#include "grading/record/earlier_work.hpp"
 #include "grading/run/judging.hpp"
 #include "grading/support/wording.hpp"
 #include "runner/support/error.hpp"
@@ -15,7 +16,7 @@ namespace {
 // All that a run reads before it compiles anything.
 struct Preparation {
   std::optional<Gradebook> gradebook;
-  std::vector<Override> overrides;
+  Overrides overrides;
   ClassRecord record;
 };
 
@@ -45,11 +46,30 @@ std::uint64_t fix_seed(const ClassRun& run, const Store& store, const std::strin
   return *seed;
 }
 
-std::string choose_exercises(IntakeRequest request, Assignment& assignment) {
+// The late files of an assignment need not cover all of its exercises.
+bool adds_to(const ClassRecord& earlier, const Intake& intake) {
+  const auto was_graded = [&](const auto& worked) {
+    return std::ranges::count(earlier.exercises, worked.first, &GradedExercise::name) > 0;
+  };
+  const auto is_absent = [&](const Student& student) {
+    return std::ranges::count(intake.students, student.id, &Student::id) == 0;
+  };
+  return std::ranges::all_of(exercises_worked_on(intake), was_graded) &&
+         std::ranges::any_of(earlier.students, is_absent);
+}
+
+std::string choose_exercises(IntakeRequest request, const std::optional<ClassRecord>& earlier,
+                             Assignment& assignment) {
   request.answers_folder.clear();
   const Intake intake = take_in(request, assignment);
-  assignment.exercises = exercises_worked_on(intake, assignment.course);
-  if (assignment.exercises.empty()) {
+  auto& names = assignment.exercises;
+  if (earlier && adds_to(*earlier, intake)) {
+    for (const GradedExercise& exercise : earlier->exercises) names.push_back(exercise.name);
+    return "No exercises were named, so those of the last run were graded: " + join(names, ", ") +
+           ".";
+  }
+  const auto counts = exercises_worked_on(intake);
+  if (counts.empty()) {
     // What kept the first submission from being read may well be the cause.
     const Student& first = intake.students.front();
     throw UserError(
@@ -57,8 +77,27 @@ std::string choose_exercises(IntakeRequest request, Assignment& assignment) {
         " is named like an exercise. To grade it anyway, pass --exercises." +
         (first.answers.empty() ? "" : "\n" + first.id + ": " + first.answers.front().message));
   }
-  return "No exercises were named, so all that somebody worked on count for everybody: " +
-         join(assignment.exercises, ", ") + ". Choose others with --exercises or --assignment.";
+  const auto has_worked = [&](const Student& student) {
+    return std::ranges::any_of(student.answers,
+                               [](const Answer& answer) { return answer.is_found_work(); });
+  };
+  const auto workers = static_cast<std::size_t>(std::ranges::count_if(intake.students, has_worked));
+  std::vector<std::string> tallies;
+  std::vector<std::string> usual;
+  for (const Exercise& exercise : assignment.course.exercises) {
+    if (!counts.contains(exercise.name)) continue;
+    const std::size_t count = counts.at(exercise.name);
+    names.push_back(exercise.name);
+    tallies.push_back(exercise.name + " (" + std::to_string(count) + ")");
+    if (2 * count > workers) usual.push_back(exercise.name);
+  }
+  if (std::ranges::any_of(counts, [&](const auto& count) { return count.second < workers; })) {
+    throw UserError("No exercises were named, and the students worked on different ones: " +
+                    join(tallies, ", ") + ".\nSay which count, as with --exercises " +
+                    join(usual.empty() ? names : usual, ",") + ", or pass --assignment.");
+  }
+  return "No exercises were named, so those that the class worked on were graded: " +
+         join(names, ", ") + ".";
 }
 
 GradedExercise describe_exercise(const Assignment& assignment, const std::string& name) {
@@ -72,14 +111,7 @@ GradedExercise describe_exercise(const Assignment& assignment, const std::string
           hidden.empty() ? "" : sha256(read_file(hidden))};
 }
 
-void note_idle_settings(const Assignment& assignment, Platform platform, ClassRecord& record) {
-  const bool has_times = platform == Platform::blackboard || platform == Platform::brightspace;
-  if (record.late.has_penalty() && platform != Platform::canvas && platform != Platform::single &&
-      !(has_times && record.late.due)) {
-    record.attention.emplace_back(
-        has_times ? "The late penalty was not applied, since [late] has no due."
-                  : "This download does not say who was late. Give days_late in overrides.csv.");
-  }
+void note_idle_hidden_checks(const Assignment& assignment, ClassRecord& record) {
   const auto has_hidden = [](const GradedExercise& e) { return !e.hidden_sha256.empty(); };
   if (!assignment.hidden_folder.empty() &&
       std::none_of(record.exercises.begin(), record.exercises.end(), has_hidden)) {
@@ -91,19 +123,27 @@ void note_idle_settings(const Assignment& assignment, Platform platform, ClassRe
 Preparation prepare_run(ClassRun& run, const Store& store, const Log& log) {
   Assignment& assignment = run.assignment;
   Preparation prepared{
-      open_gradebook(run.gradebook, assignment.title, run.out), load_overrides(run.out), {}};
+      open_gradebook(run.gradebook, assignment.title, run.out), Overrides::load(run.out), {}};
   ClassRecord& record = prepared.record;
+  const std::optional<ClassRecord> earlier = earlier_record(run.out);
   IntakeRequest request{run.input,
                         run.platform,
                         run.out,
                         {},
-                        picked_files(prepared.overrides),
+                        {},
+                        picks_of(prepared.overrides, prepared.gradebook),
                         store.answers_folder()};
-  if (prepared.gradebook) request.known_ids = prepared.gradebook->ids();
-  if (assignment.exercises.empty())
-    record.attention.push_back(choose_exercises(request, assignment));
+  if (prepared.gradebook) {
+    request.known_ids = prepared.gradebook->ids();
+    request.known_names = prepared.gradebook->all_ids();
+  } else if (earlier) {
+    for (const Student& student : earlier->students)
+      request.known_names.insert(comparable_id(student.id));
+  }
+  if (assignment.exercises.empty()) {
+    record.attention.push_back(choose_exercises(request, earlier, assignment));
+  }
   Intake intake = take_in(request, assignment);
-  if (prepared.gradebook) prepared.gradebook->check_source(intake.platform);
   log.stream << "Found " << counted(intake.students.size(), "submission") << " ("
              << platform_name(intake.platform) << ") for " << join(assignment.exercises, ", ")
              << ".\n";
@@ -120,11 +160,13 @@ Preparation prepare_run(ClassRun& run, const Store& store, const Log& log) {
   for (const std::string& name : assignment.exercises) {
     record.exercises.push_back(describe_exercise(assignment, name));
   }
-  note_idle_settings(assignment, intake.platform, record);
+  note_idle_hidden_checks(assignment, record);
   record.attention.insert(record.attention.end(), intake.attention.begin(), intake.attention.end());
   record.repairs = std::move(intake.repairs);
   record.students = std::move(intake.students);
-  check_overrides(prepared.overrides, record);
+  if (earlier) keep_earlier_work(*earlier, record);
+  if (prepared.gradebook) prepared.gradebook->check_source(platform_from_name(record.platform));
+  class_list(record, prepared.gradebook, prepared.overrides);  // Mistakes show before the wait.
   return prepared;
 }
 
@@ -163,8 +205,9 @@ Summary grade_class(ClassRun run, const ExaminerFactory& make_examiner, const Lo
   if (run.shard) {
     std::erase_if(record.students,
                   [&](const Student& student) { return !shard.holds(student.id); });
-    std::erase_if(overrides, [&students = record.students](const Override& item) {
-      return std::none_of(students.begin(), students.end(),
+    std::erase_if(overrides.rows, [&students = record.students](const Override& item) {
+      return item.student != everybody &&
+             std::none_of(students.begin(), students.end(),
                           [&](const Student& student) { return item.concerns(student.id); });
     });
     gradebook.reset();
@@ -179,14 +222,18 @@ Summary grade_class(ClassRun run, const ExaminerFactory& make_examiner, const Lo
   return publish(record, store, overrides, gradebook, folder);
 }
 
-void prepare_shards(ClassRun run, const Log& log) {
+std::size_t prepare_shards(ClassRun run, const ExaminerFactory& make_examiner, const Log& log) {
   const Store store = open_output(run);
   const FolderLock lock(run.out);
-  prepare_run(run, store, log);
-  if (!fs::is_directory(shard_folder(run.out))) return;
-  for (const auto& shard : fs::directory_iterator(shard_folder(run.out))) {
+  const ClassRecord record = prepare_run(run, store, log).record;
+  make_examiner();
+  std::error_code absent;
+  for (const auto& shard : fs::directory_iterator(shard_folder(run.out), absent)) {
     if (shard.is_directory()) fs::remove(shard.path() / "audit.json");
   }
+  std::size_t answers = 0;
+  for (const Student& student : record.students) answers += student.answers.size();
+  return answers;
 }
 
 }  // namespace dojo::grading

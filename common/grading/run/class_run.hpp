@@ -18,7 +18,7 @@ namespace dojo::grading {
 struct ClassRun {
   fs::path input;                    ///< The download.
   fs::path out;                      ///< The output folder, which also holds the record.
-  Assignment assignment;             ///< If it names no exercise, those worked on are graded.
+  Assignment assignment;             ///< If it names no exercise, the class must agree on some.
   std::optional<Platform> platform;  ///< Detected if it is not set.
   GradebookOptions gradebook;        ///< The export to fill in, if any.
   std::optional<Shard> shard;        ///< Grades only this part, into shard_folder().
@@ -34,8 +34,9 @@ using ExaminerFactory = std::function<std::unique_ptr<Examiner>()>;
 Summary grade_class(ClassRun run, const ExaminerFactory& make_examiner, const Log& log);
 
 /// Readies the output folder for shards that are about to start: finds the mistakes in @p run that
-/// would stop each of them, fixes the seed, and withdraws the shards of earlier runs.
-void prepare_shards(ClassRun run, const Log& log);
+/// would stop each of them, tries the examiner's sandbox, fixes the seed, and withdraws the shards
+/// of earlier runs. Returns how many answers the class has.
+std::size_t prepare_shards(ClassRun run, const ExaminerFactory& make_examiner, const Log& log);
 
 /// The folder in @p out that holds each shard's outputs.
 inline fs::path shard_folder(const fs::path& out) { return out / "shards"; }

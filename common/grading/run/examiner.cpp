@@ -26,6 +26,7 @@ class ContainedExaminer : public Examiner {
                     const SandboxRequest& request)
       : judge_(Toolchain::load(places.toolchain), places.cache),
         backends_(assigned_backends(judge_.toolchain(), assignment)),
+        devices_(grading::indispensable_devices(judge_.toolchain(), assignment)),
         sandbox_(Sandbox::choose(judge_.toolchain(), request)) {}
 
   [[nodiscard]] RunRecord describe() const override {
@@ -40,6 +41,8 @@ class ContainedExaminer : public Examiner {
     run.protections = sandbox_.protections();
     return run;
   }
+
+  [[nodiscard]] std::vector<std::string> indispensable_devices() const override { return devices_; }
 
   [[nodiscard]] std::string conditions(const Exercise& exercise,
                                        JudgeOptions options) const override {
@@ -56,10 +59,39 @@ class ContainedExaminer : public Examiner {
  private:
   Judge judge_;
   std::vector<std::string> backends_;
+  std::vector<std::string> devices_;
   Sandbox sandbox_;
 };
 
 }  // namespace
+
+std::vector<std::string> indispensable_devices(const Toolchain& toolchain,
+                                               const Assignment& assignment) {
+  const std::vector<std::string> chosen = assigned_backends(toolchain, assignment);
+  std::vector<std::string> devices;
+  for (const std::string& name : chosen) {
+    const BackendKind kind = toolchain.backend(name).kind;
+    if (kind == BackendKind::simulated) return {};
+    if (kind == BackendKind::device) devices.push_back(name);
+  }
+  if (!devices.empty()) return devices;
+
+  std::string message = "Nothing was graded: on " + join(chosen, " and ") +
+                        " alone, an answer that fails on a GPU would earn full marks.\n";
+  for (const Backend& backend : toolchain.backends) {
+    if (backend.kind == BackendKind::host) continue;
+    throw UserError(message + "Add " + backend.name + " to " +
+                    (assignment.backends_line == 0
+                         ? "--backend"
+                         : "backends in " + assignment.file.string() + ":" +
+                               std::to_string(assignment.backends_line)) +
+                    ", or name no backend.");
+  }
+  for (const LeftOutBackend& backend : toolchain.left_out) {
+    message += backend.name + " was left out of this build: " + backend.reason + "\n";
+  }
+  throw UserError(message + "Set the course up with SimGpu or a GPU's backend (docs/setup.md).");
+}
 
 std::unique_ptr<Examiner> contained_examiner(const Places& places, const Assignment& assignment,
                                              SandboxRequest request) {

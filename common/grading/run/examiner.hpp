@@ -23,6 +23,8 @@ class Examiner {
 
   /// Versions, backends and protections, for the audit record.
   [[nodiscard]] virtual RunRecord describe() const = 0;
+  /// The backends that can show a GPU's mistakes, if all of them need a real one; otherwise none.
+  [[nodiscard]] virtual std::vector<std::string> indispensable_devices() const = 0;
   /// See Judge::conditions_hash().
   [[nodiscard]] virtual std::string conditions(const Exercise& exercise,
                                                JudgeOptions options) const = 0;
@@ -31,9 +33,14 @@ class Examiner {
                                      JudgeOptions options) const = 0;
 };
 
+/// The real GPUs among the backends of @p assignment, unless SimGpu is one of those. Throws
+/// UserError, with the remedy, if there is neither, since a pass would then prove nothing.
+std::vector<std::string> indispensable_devices(const Toolchain& toolchain,
+                                               const Assignment& assignment);
+
 /// The judge of `dojo check`, inside the sandbox that @p request leads to. The course's solutions
 /// and the private parts of @p assignment join its secrets. Throws UserError if there is no
-/// sandbox, or the assignment names a backend that the toolchain lacks.
+/// sandbox, or the assignment names a backend that the toolchain lacks, or only the host's.
 std::unique_ptr<Examiner> contained_examiner(const Places& places, const Assignment& assignment,
                                              SandboxRequest request);
 

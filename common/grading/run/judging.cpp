@@ -2,58 +2,24 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 #include "grading/intake/intake.hpp"
 #include "grading/record/grades.hpp"
+#include "grading/run/paper.hpp"
 #include "grading/support/wording.hpp"
-#include "runner/support/error.hpp"
 #include "runner/support/parallel.hpp"
-#include "runner/support/sha256.hpp"
 #include "runner/support/text.hpp"
 
 namespace dojo::grading {
 namespace {
 
-// One set of checks, and how answers are judged by it.
-struct Sitting {
-  JudgeOptions options;
-  std::string conditions;
-};
-
-struct Paper {
-  const Exercise* exercise = nullptr;
-  Sitting open;
-  std::optional<Sitting> hidden;
-};
-
 // One distinct answer to one exercise.
 struct Job {
   const Paper* paper = nullptr;
   std::string text_sha256;
-  bool is_reference = false;
   bool needs_retry = false;
 };
-
-Paper set_paper(const Judging& judging, const Exercise& exercise, std::uint64_t seed) {
-  const fs::path hidden_checks = judging.assignment.hidden_checks(exercise.name);
-  JudgeOptions options;
-  options.backends = judging.assignment.backends;
-  options.seed = seed;
-  options.compile_limits = judging.assignment.compile_limits;
-  options.run_limits = judging.assignment.run_limits;
-  options.shown_path = exercise.file_name();
-  options.side_by_side = false;
-  options.cache_verdicts = false;
-  // The object is needed a second time only for hidden checks.
-  options.cache_answers = !hidden_checks.empty();
-  Paper paper{&exercise, {options, judging.examiner.conditions(exercise, options)}, {}};
-  if (hidden_checks.empty()) return paper;
-  options.checks_file = hidden_checks;
-  // An answer can print the open checks' seed into its feedback, so these get another.
-  options.seed = std::stoull(sha256("hidden " + std::to_string(seed)).substr(0, 13), nullptr, 16);
-  paper.hidden = {options, judging.examiner.conditions(exercise, options)};
-  return paper;
-}
 
 template <class Test>
 bool any_backend(const Result& result, Test test) {
@@ -74,7 +40,14 @@ bool is_done(const Store& store, const Job& job) {
          is_final(store.verdict(job.paper->hidden->conditions, job.text_sha256));
 }
 
-// Gives nothing, and keeps nothing, if the clock ran out while others were running.
+// Others that run at the same time can make the clock or the memory run out.
+bool may_be_crowded_out(const Result& result) {
+  return any_backend(result, [](const BackendResult& backend) {
+    return backend.hit_wall_limit || backend.status == Status::grader_error;
+  });
+}
+
+// Gives nothing, and keeps nothing, if it has to be tried again alone.
 std::optional<Result> sit(const Judging& judging, const Job& job, const Sitting& sitting,
                           bool alone) {
   auto result = judging.store.verdict(sitting.conditions, job.text_sha256);
@@ -82,16 +55,7 @@ std::optional<Result> sit(const Judging& judging, const Job& job, const Sitting&
   const Exercise& exercise = *job.paper->exercise;
   const fs::path file = answer_file(judging.store.answers_folder(), job.text_sha256);
   result = judging.examiner.judge(exercise, read_file(file), sitting.options);
-  if (!alone && any_backend(*result, [](const auto& backend) { return backend.hit_wall_limit; })) {
-    return std::nullopt;
-  }
-  if (job.is_reference &&
-      (result->status == Status::compile_error || result->status == Status::grader_error)) {
-    throw UserError(
-        "Stopped, since the reference solution of " + exercise.name + " cannot be judged" +
-        (sitting.options.checks_file.empty() ? "" : " by " + sitting.options.checks_file.string()) +
-        ", and no student's answer could be:\n" + printable(result->message));
-  }
+  if (!alone && may_be_crowded_out(*result)) return std::nullopt;
   judging.store.keep_verdict(sitting.conditions, job.text_sha256, *result);
   return result;
 }
@@ -109,51 +73,41 @@ void run_all(const Judging& judging, std::vector<Job>& jobs, bool alone) {
   });
 }
 
-std::vector<Job> reference_jobs(const Judging& judging, const std::vector<Paper>& papers) {
-  std::vector<Job> jobs;
-  for (const Paper& paper : papers) {
-    const auto bytes = try_read_file(paper.exercise->solution_file());
-    if (!bytes || !judging.check_reference) continue;
-    const std::string text = decode_text(*bytes).text;
-    jobs.push_back({&paper, sha256(text), true});
-    keep_answer(judging.store.answers_folder(), jobs.back().text_sha256, text);
-  }
-  return jobs;
+void judge_jobs(const Judging& judging, std::vector<Job> jobs) {
+  run_all(judging, jobs, false);
+  std::erase_if(jobs, [](const Job& job) { return !job.needs_retry; });
+  if (jobs.empty()) return;
+  judging.log.stream << "Trying " << counted(jobs.size(), "answer")
+                     << " again alone, since a busy machine can run out of time or memory.\n";
+  run_all(judging, jobs, true);
 }
 
-// The references come first, so that a broken set-up shows at once.
-std::vector<Job> distinct_jobs(std::vector<Job> jobs, const std::vector<Paper>& papers,
-                               const ClassRecord& record) {
-  std::set<std::pair<const Paper*, std::string>> seen;
-  for (const Job& job : jobs) seen.emplace(job.paper, job.text_sha256);
-  for (const Student& student : record.students) {
-    for (const Answer& answer : student.answers) {
-      for (const Paper& paper : papers) {
-        if (answer.problem || paper.exercise->name != answer.exercise) continue;
-        if (seen.emplace(&paper, answer.text_sha256).second)
-          jobs.push_back({&paper, answer.text_sha256});
-      }
-    }
-  }
-  return jobs;
-}
+// The distinct texts of a class that have no verdict yet.
+class JobList {
+ public:
+  explicit JobList(const Store& store) : store_(store) {}
 
-void note_reference(const Store& store, const Job& job, const Sitting& sitting,
-                    ClassRecord& record) {
-  const auto result = store.verdict(sitting.conditions, job.text_sha256);
-  if (!result) return;
-  const std::string& name = job.paper->exercise->name;
-  const bool hidden = !sitting.options.checks_file.empty();
-  if (is_failure(result->status)) {
-    record.attention.push_back(
-        "The reference solution of " + name + " does not pass the " +
-        (hidden ? "hidden checks" : "checks") +
-        ", so they or the limits may be wrong: " + first_line(result->message, 300));
+  void add(const Paper& paper, const std::string& text_sha256) {
+    if (text_sha256.empty() || !seen_.emplace(&paper, text_sha256).second) return;
+    const Job job{&paper, text_sha256};
+    if (!is_done(store_, job)) jobs_.push_back(job);
   }
-  for (const BackendResult& backend : result->backends) {
-    if (hidden || backend.status != Status::not_run) continue;
-    record.attention.push_back(name + " did not run on " + backend.name + ": " +
-                               first_line(backend.message, 300));
+
+  [[nodiscard]] std::size_t distinct() const { return seen_.size(); }
+  std::vector<Job> take() { return std::exchange(jobs_, {}); }
+
+ private:
+  const Store& store_;
+  std::set<std::pair<const Paper*, std::string>> seen_;
+  std::vector<Job> jobs_;
+};
+
+void add_rivals(const Answer& answer, const Paper& paper, const Conditions& conditions,
+                const Store& store, JobList& list) {
+  if (answer.rivals.empty()) return;
+  const Result result = judged_grade(answer, *paper.exercise, conditions, store).result;
+  for (const Rival& rival : answer.rivals) {
+    if (rival_matters(rival, answer, result)) list.add(paper, rival.text_sha256);
   }
 }
 
@@ -167,25 +121,48 @@ void judge_class(const Judging& judging, ClassRecord& record) {
         set_paper(judging, judging.assignment.course.exercise(graded.name), record.seed));
     run.conditions.push_back({paper.open.conditions, paper.hidden ? paper.hidden->conditions : ""});
   }
-  const std::vector<Job> references = reference_jobs(judging, papers);
-  std::vector<Job> jobs = distinct_jobs(references, papers, record);
-  const std::size_t distinct = jobs.size();
-  std::erase_if(jobs, [&](const Job& job) { return is_done(judging.store, job); });
-  judging.log.stream << "Judging " << jobs.size() << " of " << counted(distinct, "distinct answer")
-                     << " on " << join(run.backends, ", ") << " (sandbox: " << run.sandbox
-                     << ").\n";
-  run_all(judging, jobs, false);
+  require_a_device(judging, papers.front());
 
-  std::erase_if(jobs, [](const Job& job) { return !job.needs_retry; });
+  std::set<const Paper*> proven;
+  const auto judge_all = [&](std::vector<Job> jobs) {
+    std::vector<const Paper*> unproven;
+    for (const Paper& paper : papers) {
+      const bool needed = std::ranges::count(jobs, &paper, &Job::paper) > 0 ||
+                          !was_ever_proved(judging.store, paper);
+      if (judging.check_reference && needed && fs::exists(paper.exercise->solution_file()) &&
+          proven.insert(&paper).second) {
+        unproven.push_back(&paper);
+      }
+    }
+    prove_references(judging, unproven);
+    judge_jobs(judging, std::move(jobs));
+  };
+  JobList list(judging.store);
+  for (const Student& student : record.students) {
+    for (const Paper& paper : papers) {
+      const Answer answer = student.answer_to(paper.exercise->name);
+      if (!answer.problem) list.add(paper, answer.text_sha256);
+    }
+  }
+  std::vector<Job> jobs = list.take();
+  judging.log.stream << "Judging " << jobs.size() << " of "
+                     << counted(list.distinct(), "distinct answer") << " on "
+                     << join(run.backends, ", ") << " (sandbox: " << run.sandbox << ").\n";
+  judge_all(std::move(jobs));
+
+  for (const Student& student : record.students) {
+    for (std::size_t i = 0; i < papers.size(); ++i) {
+      add_rivals(student.answer_to(papers[i].exercise->name), papers[i], run.conditions[i],
+                 judging.store, list);
+    }
+  }
+  jobs = list.take();
   if (!jobs.empty()) {
-    judging.log.stream << "Trying " << counted(jobs.size(), "answer")
-                       << " again alone, since a busy machine can make the clock run out.\n";
-    run_all(judging, jobs, true);
+    judging.log.stream << "Trying " << counted(jobs.size(), "other file")
+                       << " that may hold an answer.\n";
+    judge_all(std::move(jobs));
   }
-  for (const Job& job : references) {
-    note_reference(judging.store, job, job.paper->open, record);
-    if (job.paper->hidden) note_reference(judging.store, job, *job.paper->hidden, record);
-  }
+  for (const Paper& paper : papers) note_idle_backends(judging.store, paper, record);
   run.finished = utc_now();
 }
 

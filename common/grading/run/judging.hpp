@@ -22,8 +22,9 @@ struct Judging {
 };
 
 /// Judges what @p record lacks, and completes its one run and its notes. An answer that ran out of
-/// time on the clock is tried again alone. Throws UserError if a reference solution cannot even be
-/// built, since every student would then fail for the same cause.
+/// time on the clock, or met a fault of the machine, is tried again alone. Throws UserError if a
+/// reference solution does not pass, or if no GPU is there to stand in for SimGpu, since no
+/// student's verdict could then be trusted.
 void judge_class(const Judging& judging, ClassRecord& record);
 
 }  // namespace dojo::grading

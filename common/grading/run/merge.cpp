@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "grading/intake/intake.hpp"
+#include "grading/record/earlier_work.hpp"
 #include "grading/run/class_run.hpp"
 #include "runner/support/error.hpp"
 
@@ -39,21 +40,27 @@ void require_agreement(const ClassRecord& a, const ClassRecord& b) {
           "their backends. Name them in the assignment file.");
 }
 
+void copy_text(const std::string& text_sha256, const Conditions& conditions, const Store& from,
+               const Store& to) {
+  const auto text = try_read_file(answer_file(from.answers_folder(), text_sha256));
+  if (!text) return;
+  keep_answer(to.answers_folder(), text_sha256, *text);
+  for (const std::string& key : {conditions.open, conditions.hidden}) {
+    const auto verdict = from.verdict(key, text_sha256);
+    if (verdict) to.keep_verdict(key, text_sha256, *verdict);
+  }
+}
+
 // Afterwards the merged folder stands alone, and can be regraded.
 void copy_evidence(const ClassRecord& part, const Store& from, const Store& to) {
   for (const Student& student : part.students) {
     for (const Answer& answer : student.answers) {
-      if (const auto text = try_read_file(answer_file(from.answers_folder(), answer.text_sha256))) {
-        keep_answer(to.answers_folder(), answer.text_sha256, *text);
-      }
-      for (std::size_t i = 0; i < part.exercises.size(); ++i) {
-        if (part.exercises[i].name != answer.exercise) continue;
-        const Conditions& conditions = part.runs.front().conditions[i];
-        for (const std::string& key : {conditions.open, conditions.hidden}) {
-          const auto verdict = from.verdict(key, answer.text_sha256);
-          if (verdict) to.keep_verdict(key, answer.text_sha256, *verdict);
-        }
-      }
+      const auto graded = std::ranges::find(part.exercises, answer.exercise, &GradedExercise::name);
+      if (graded == part.exercises.end()) continue;
+      const Conditions& conditions = part.runs.front().conditions.at(
+          static_cast<std::size_t>(graded - part.exercises.begin()));
+      copy_text(answer.text_sha256, conditions, from, to);
+      for (const Rival& rival : answer.rivals) copy_text(rival.text_sha256, conditions, from, to);
     }
   }
 }
@@ -115,10 +122,11 @@ Summary merge_shards(const std::vector<fs::path>& others, const fs::path& out,
   std::sort(record.students.begin(), record.students.end(), comes_before);
   std::sort(record.runs.begin(), record.runs.end(),
             [](const auto& a, const auto& b) { return a.shard.index < b.shard.index; });
+  if (const auto earlier = earlier_record(out)) keep_earlier_work(*earlier, record);
   store.keep_seed(record.seed);
   const auto book = open_gradebook(gradebook, record.title, out);
   if (book) book->check_source(platform_from_name(record.platform));
-  return publish(record, store, load_overrides(out), book, out);
+  return publish(record, store, Overrides::load(out), book, out);
 }
 
 }  // namespace dojo::grading

@@ -96,6 +96,13 @@ void drop_capabilities() {
   checked_call(syscall(SYS_capset, &header, none.data()), "dropping capabilities");
 }
 
+/// Some of RHEL 9's kernels report version 6, and yet refuse its scopes.
+bool accepts_scopes() {
+  const landlock::Ruleset handled{0, 0, landlock::scope_sockets_and_signals};
+  const long ruleset = syscall(landlock::create_ruleset, &handled, sizeof handled, 0);
+  return ruleset >= 0 && close(static_cast<int>(ruleset)) == 0;
+}
+
 void enter_landlock(long abi, const std::vector<Grant>& grants, Step step) {
   const bool has_scopes = abi >= landlock::first_abi_with_scopes;
   const landlock::Ruleset handled{landlock::rights_known_to(abi), 0,
@@ -115,7 +122,11 @@ Containment contain_with_landlock(const Visibility& visibility, long newest_abi)
   const long offered =
       checked_call(syscall(landlock::create_ruleset, nullptr, 0, landlock::ask_for_version),
                    "this kernel offers no Landlock (it came with Linux 5.13)");
-  return [visibility, abi = std::min(offered, newest_abi)](const Access& access, Command& command) {
+  long abi = std::min(offered, newest_abi);
+  if (abi >= landlock::first_abi_with_scopes && !accepts_scopes()) {
+    abi = landlock::first_abi_with_scopes - 1;
+  }
+  return [visibility, abi](const Access& access, Command& command) {
     command.before_exec = [abi, grants = landlock_grants(visibility.with(access), access),
                            step = access.step] { enter_landlock(abi, grants, step); };
   };

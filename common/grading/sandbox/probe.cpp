@@ -58,7 +58,9 @@ void build_probe(const Containment& contain, const Toolchain& toolchain, const f
 
   // The program calls nothing in Kokkos, yet has to show that Kokkos's libraries can be loaded.
   std::vector<std::string> pattern = backend.link_program;
-  pattern.insert(std::ranges::find(pattern, "{objects}"), "-Wl,--no-as-needed");
+  // Those of a GPU need its driver, which a login node lacks.
+  pattern.insert(std::ranges::find(pattern, "{objects}"),
+                 toolchain.has_device() ? "-Wl,--as-needed" : "-Wl,--no-as-needed");
   Command link;
   link.argv = link_command(pattern, {"probe.o"}, "probe");
   run_probe_step(contain, {Step::link, toolchain.readable, folder, false}, link);

@@ -34,7 +34,7 @@ class RowReader {
     return std::nullopt;
   }
 
-  [[nodiscard]] bool quote_left_open() const { return quoted_; }
+  [[nodiscard]] bool quote_left_open() const { return quoted_ || ran_on_; }
 
  private:
   std::string cell() {
@@ -48,6 +48,11 @@ class RowReader {
       if (c == '\n') ++line_;
       if (quoted_ && c == '"') {
         quoted_ = text_.substr(position_, 2) == "\"\"";
+        const auto next = text_.find_first_not_of(' ', position_ + 1);
+        const bool ends_cell =
+            next == std::string_view::npos || text_[next] == separator_ || text_[next] == '\n';
+        // This mark opens a quotation of a later row's, and so cannot close this cell.
+        ran_on_ = ran_on_ || (!quoted_ && !ends_cell && contains(cell, "\n"));
         if (!quoted_) continue;
         ++position_;
       }
@@ -61,6 +66,7 @@ class RowReader {
   std::size_t position_ = 0;
   int line_ = 1;
   bool quoted_ = false;
+  bool ran_on_ = false;
 };
 
 DecodedText table_text(const fs::path& file) {
@@ -187,6 +193,13 @@ std::string comparable_id(const std::string& id) {
   if (digits == 0 || !whole) return plain;
   const auto first = std::min(plain.find_first_not_of('0'), digits - 1);
   return plain.substr(first, digits - first);
+}
+
+std::string comparable_name(std::string_view name) {
+  std::string plain = lower_case(replace_all(name, "\u00A0", ""));
+  std::erase_if(plain,
+                [](char c) { return (c & 0x80) == 0 && (c == '_' || !is_word_character(c)); });
+  return plain;
 }
 
 std::string spreadsheet_text(const std::string& text) {

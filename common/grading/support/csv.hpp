@@ -59,6 +59,10 @@ bool may_group_thousands(std::string_view number, char mark);
 /// apostrophe, leading zeros or a fraction of zeros.
 std::string comparable_id(const std::string& id);
 
+/// @p name as it compares after a platform has put it into a file's name: without letter case,
+/// space or punctuation.
+std::string comparable_name(std::string_view name);
+
 /// @p text, behind an apostrophe if a spreadsheet would take it for a formula.
 std::string spreadsheet_text(const std::string& text);
 

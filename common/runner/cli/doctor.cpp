@@ -1,4 +1,4 @@
-#include <sys/syscall.h>
+#include <sys/prctl.h>
 #include <unistd.h>
 
 #include <iostream>
@@ -13,16 +13,28 @@
 namespace dojo {
 namespace {
 
+/// A kernel may report a version of Landlock and still refuse to use it, so this really enters one.
+/// The calls go by number, since a cluster's headers are often older than its kernel.
+void enter_a_landlock() {
+  constexpr long create_ruleset = 444;
+  constexpr long restrict_self = 446;
+  const std::uint64_t writing_files = 2;
+  const long ruleset = ::syscall(create_ruleset, &writing_files, sizeof writing_files, 0);
+  if (ruleset < 0 || ::prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) != 0 ||
+      ::syscall(restrict_self, ruleset, 0) != 0) {
+    throw UserError("Landlock does not work");
+  }
+}
+
 /// The strongest containment that `dojo grade` is likely to find here.
 std::string likely_sandbox() {
   Command probe;
   probe.argv = {"bwrap", "--unshare-all", "--ro-bind", "/", "/", "--proc", "/proc", "true"};
   probe.limits.wall_seconds = 30;
   if (run_process(probe).succeeded()) return "bubblewrap";
-#ifdef SYS_landlock_create_ruleset
-  constexpr unsigned ask_for_version = 1;
-  if (::syscall(SYS_landlock_create_ruleset, nullptr, 0, ask_for_version) >= 1) return "landlock";
-#endif
+  probe.argv = {"true"};
+  probe.before_exec = enter_a_landlock;
+  if (run_process(probe).succeeded()) return "landlock";
   return ::geteuid() == 0 ? "user" : "none";
 }
 
@@ -90,12 +102,17 @@ void print_findings(const Places& places, const Toolchain& toolchain,
   const std::string sandbox = likely_sandbox();
   row("Sandbox", sandbox != "none"
                      ? sandbox
-                     : "none. Only `dojo grade` needs one: sudo apt-get install bubblewrap");
+                     : "none, so `dojo grade` will not run here. It needs bubblewrap with user "
+                       "namespaces, or Landlock: see docs/containment.md");
   const auto gdb = find_program("gdb");
   row("Debugger",
       gdb ? gdb->string() : "none. Only `dojo check --debug` needs one: sudo apt-get install gdb");
   for (const std::string& problem : problems) row("Problem", problem);
-  if (problems.empty()) std::cout << "\n" << style.paint(Look::green, "Ready.") << "\n";
+  if (problems.empty())
+    std::cout << "\n"
+              << style.paint(Look::green,
+                             sandbox == "none" ? "Ready, except for grading." : "Ready.")
+              << "\n";
 }
 
 int doctor(const Arguments& arguments) {

@@ -92,7 +92,8 @@ class RealClass : public ::testing::Test {
       enrol("é_2_<b>", {file}, {"passed 10"});
     }
     enrol("late_LATE", {{"download.hpp", right}}, {"passed 8"});
-    enrol("stub", {{"course.zip", whole_course(stub)}}, {"failed 0"});
+    enrol("stub", {{"course.zip", whole_course(stub)}}, {"ambiguous null"});
+    enrol("stub", {{"download.hpp", stub}}, {"failed 0"});
     enrol("overfit",
           {{"download.hpp",
             replace_all(right, "return result;",
@@ -102,12 +103,12 @@ class RealClass : public ::testing::Test {
           {{"download.hpp", std::string("\x7f"
                                         "ELF\xff\0\1",
                                         7)}},
-          {"compile_error 0"});
+          {"not_run null"});
     enrol("empty", {{"download.hpp", ""}}, {"not_submitted 0"});
-    enrol("misnamed", {{"answer.hpp", right}}, {"not_submitted 0"});
+    enrol("misnamed", {{"answer.hpp", right}}, {"ambiguous null"});
     enrol("link", {{"a.zip", archive_of({{"download.hpp", solution.string(), true}})}},
-          {"not_submitted 0"});
-    enrol("dots", {{"a.zip", archive_of({{"../download.hpp", right}})}}, {"not_submitted 0"});
+          {"ambiguous null"});
+    enrol("dots", {{"a.zip", archive_of({{"../download.hpp", right}})}}, {"ambiguous null"});
     enrol("two", {{"download.hpp", right}, {"download (1).hpp", right + "// b"}},
           {"ambiguous null"});
     enrol("damaged", {{"a.zip", whole_course(right).substr(0, 200)}}, {"not_run null"});
@@ -214,11 +215,11 @@ TEST_F(RealClass, gets_the_expected_scores_with_one_job_or_eight_and_after_a_kil
   EXPECT_FALSE(listener.was_reached());
   EXPECT_FALSE(fs::exists(root / "marker"));
 
-  // The odd files hold five texts: the reference, with a comment, overfitted, the stub, a binary.
+  // The odd files hold four answers: the reference, with a comment, overfitted, the stub.
   const auto judged = [](const std::string& log) {
     return std::stoi(log.substr(log.find("Judging ") + 8));
   };
-  EXPECT_EQ(judged(eight.output), std::ssize(expected) - odd_students + 5) << eight.output;
+  EXPECT_EQ(judged(eight.output), std::ssize(expected) - odd_students + 4) << eight.output;
   EXPECT_LT(judged(one.output), judged(eight.output));
   EXPECT_THAT(eight.output, HasSubstr("again alone"));
   EXPECT_EQ(judged(run_process(grader("eight", "8")).output), 0);

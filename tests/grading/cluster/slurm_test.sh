@@ -38,7 +38,7 @@ SchedulerParameters=batch_sched_delay=0,sched_interval=1
 SlurmdParameters=config_overrides
 ReturnToService=2
 GresTypes=gpu
-NodeName=localhost NodeAddr=127.0.0.1 CPUs=2 Gres=gpu:2
+NodeName=localhost NodeAddr=127.0.0.1 CPUs=2 RealMemory=8000 Gres=gpu:2
 PartitionName=class Nodes=localhost State=UP
 CONF
 # Slurm only counts these, so any device files can stand for GPUs.
@@ -59,5 +59,5 @@ cp "$DOJO_COURSE/tests/stubs/03_mirrors/download.hpp" "the class/b"
 
 scores=$(jq -r '[.students[] | "\(.id)=\(.score)"] | join(" ")' "100%j out/results.json")
 [[ $scores == "a=10 b=0 c=10" ]] || { echo "The scores are: $scores" && exit 1; }
-tasks=$(scontrol --oneliner show job | grep -c 'ArrayTaskId=.*JobState=COMPLETED.*gpu[:=]1' || true)
+tasks=$(scontrol --oneliner show job | grep -c 'ArrayTaskId=.*JobState=COMPLETED.*MinMemoryNode=3.*gpu[:=]1' || true)
 [[ $tasks == 2 ]] || { scontrol show job && echo "Two tasks should have had a GPU each." && exit 1; }

@@ -51,7 +51,7 @@ TEST(Gradescope, shows_feedback_as_text_and_gives_no_zero_for_what_was_not_grade
   const ScratchFolder runs;
   const auto leave = [&](const char* exercise, const std::string& result) {
     write_file(runs.path() / exercise / "results.json",
-               R"({"students": [{"attention": ["The exercise is not assigned: other.hpp"],
+               R"({"students": [{"attention": [],
                                  "repairs": ["renamed"], "results": [{)" +
                    result + "}]}]}");
   };
@@ -66,7 +66,8 @@ TEST(Gradescope, shows_feedback_as_text_and_gives_no_zero_for_what_was_not_grade
       gradescope_results(runs.path(), {"right", "partly", "unknown", "damaged", "slow"}, 9);
   const Json results = Json::parse(text);
   EXPECT_THAT(text, testing::Not(testing::HasSubstr("SECRET")));
-  EXPECT_EQ(results["score"], 12.5);
+  EXPECT_FALSE(results.contains("score"));
+  EXPECT_EQ(Json::parse(gradescope_results(runs.path(), {"right", "partly"}, 9))["score"], 12.5);
   EXPECT_EQ(results["output_format"], "text");
   EXPECT_THAT(results.value("output", ""),
               testing::HasSubstr("NOT GRADED: unknown, damaged, slow"));
@@ -79,7 +80,7 @@ TEST(Gradescope, shows_feedback_as_text_and_gives_no_zero_for_what_was_not_grade
   EXPECT_THAT(tests[4].value("output", ""), testing::HasSubstr("out of time"));
 }
 
-TEST(Gradescope, leaves_a_valid_result_when_the_grader_is_missing) {
+TEST(Gradescope, gives_no_score_when_the_grader_is_missing) {
   const TinyCourse course;
   const fs::path root = course.scratch.path() / "auto grader";
   write_folder(gradescope_bundle(Assignment::load(course.root, {}, {"first"})), root / "source");
@@ -88,7 +89,7 @@ TEST(Gradescope, leaves_a_valid_result_when_the_grader_is_missing) {
   command.environment["AUTOGRADER_DIR"] = root;
   EXPECT_TRUE(run_process(command).succeeded());
   const Json results = Json::parse(read_file(root / "results/results.json"));
-  EXPECT_TRUE(results["score"].is_number());
+  EXPECT_FALSE(results.contains("score"));
   EXPECT_THAT(results.value("output", ""), testing::HasSubstr("NOT GRADED"));
 }
 

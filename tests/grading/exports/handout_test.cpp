@@ -13,13 +13,30 @@ TEST(Handout, holds_no_answer_wherever_the_instructor_left_one) {
   const TinyCourse course;
   const std::string solution = read_file(course.root / "solutions/01_one/first.hpp");
   const std::string stub = read_file(course.root / "lessons/01_one/first.hpp");
-  for (const char* path :
-       {"lessons/01_one/first.hpp", "lessons/01_one/first.hpp~", "lessons/01_one/.first.hpp.swp",
-        "tests/lessons/01_one/first/variant.hpp", "tests/lessons/second.cpp", "docs/mine/first.cpp",
-        "tests/grading/sample.hpp", "docs/samples/answer.hpp", "lessons/01_one/unlisted.hpp",
-        "tests/lessons/01_one/unlisted/answers.toml", "grades/class.csv", ".dojo/progress.json"}) {
+  for (const char* path : {"lessons/01_one/first.hpp",
+                           "lessons/01_one/first.hpp~",
+                           "lessons/01_one/.first.hpp.swp",
+                           "tests/lessons/01_one/first/variant.hpp",
+                           "tests/lessons/second.cpp",
+                           "docs/mine/first.cpp",
+                           "tests/grading/sample.hpp",
+                           "docs/samples/answer.hpp",
+                           "lessons/01_one/unlisted.hpp",
+                           "tests/lessons/01_one/unlisted/answers.toml",
+                           "grades/class.csv",
+                           "lessons/01_one/first_mine.hpp",
+                           "lessons/01_one/notes.md",
+                           "docs/answers.md",
+                           "common/first.hpp",
+                           "common/grading/exports/mine.cpp",
+                           "common/grading/exports/first.hpp",
+                           "tests/hidden/first.cpp",
+                           ".vscode/first.hpp",
+                           ".dojo/progress.json"}) {
     write_file(course.root / path, std::string("// SECRET ") + path + "\n");
   }
+  write_file(course.root / "common/grading/CMakeLists.txt", "");
+  write_file(course.root / "common/grading/main.cpp", "namespace dojo {}  // Such as first.hpp\n");
   write_file(course.root / "tests/stubs/01_one/unlisted.hpp", stub);
   write_file(course.root / "docs/copy.txt", replace_all(solution, "\n", "\r\n"));
   fs::create_directory_symlink(course.root / "solutions", course.root / "docs/link");
@@ -39,6 +56,20 @@ TEST(Handout, holds_no_answer_wherever_the_instructor_left_one) {
   for (const char* name : {"adapter.hpp", "adapter.cpp", "checks.cpp"})
     EXPECT_TRUE(fs::exists(loaded.exercise("extra").checks_folder() / name)) << name;
   EXPECT_EQ(access((loaded.root / "dojo").c_str(), X_OK), 0);
+}
+
+TEST(Handout, holds_what_a_page_leads_to_unless_that_is_an_answer) {
+  const TinyCourse course;
+  write_file(course.root / "README.md", "[Set-up](docs/setup.md#top)");
+  write_file(course.root / "docs/setup.md",
+             "![](../lessons/01_one/a%20map.svg)\n<!-- quoted.cpp -->");
+  write_file(course.root / "lessons/01_one/a map.svg", "picture");
+  write_file(course.root / "docs/quoted.cpp", "code");
+  const auto make = [&] { return handout_bundle(Assignment::load(course.root, {})); };
+  EXPECT_TRUE(make().contains("lessons/01_one/a map.svg") && make().contains("docs/quoted.cpp"));
+  write_file(course.root / "docs/quoted.cpp",
+             "// Mine\n" + read_file(course.root / "solutions/01_one/first.hpp"));
+  EXPECT_THAT(make, testing::ThrowsMessage<UserError>(testing::HasSubstr("docs/quoted.cpp")));
 }
 
 TEST(Handout, is_refused_when_the_only_stub_has_been_solved) {

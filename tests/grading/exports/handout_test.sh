@@ -15,6 +15,10 @@ DOJO_COURSE=$course "$DOJO_BUILD/bin/dojo-grade" export handout --out "$handout"
 # The project's own tests like to hand in this exercise.
 copies=$(grep -rl 'std::vector<double> download(' "$handout" | grep -v '/03_mirrors/' || true)
 [[ -z $copies ]] || fail "These hold an answer to download: $copies"
+# The programs' sources and the manual are whole.
+diff -r "$course/common" "$handout/common"
+diff -r --exclude=samples "$course/docs" "$handout/docs"
+diff -r --exclude='*.hpp' "$course/lessons" "$handout/lessons"
 diff -r "$course/tests/stubs" "$handout/tests/stubs"
 # Only answers may be missing: each source of a check is still there, with what it includes.
 while IFS= read -r source; do

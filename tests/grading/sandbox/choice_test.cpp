@@ -6,6 +6,23 @@
 #include "plain_toolchain.hpp"
 #include "runner/support/error.hpp"
 
+namespace {
+bool refuses_scopes = false;
+}
+
+// The linker sends the grader's system calls through here, so that a test can play another kernel.
+// NOLINTBEGIN(bugprone-reserved-identifier,performance-no-int-to-ptr)
+extern "C" long __real_syscall(long number, ...);
+extern "C" long __wrap_syscall(long number, long a, long b, long c, long d) {
+  constexpr long create_ruleset = 444;
+  if (refuses_scopes && number == create_ruleset) {
+    if (a == 0) return 6;
+    if (reinterpret_cast<const std::uint64_t*>(a)[2] != 0) return errno = EINVAL, -1;
+  }
+  return __real_syscall(number, a, b, c, d);
+}
+// NOLINTEND(bugprone-reserved-identifier,performance-no-int-to-ptr)
+
 namespace dojo::grading {
 namespace {
 
@@ -33,6 +50,20 @@ TEST(Choice, goes_on_when_told_to_and_claims_no_containment) {
       Sandbox::choose(toolchain_that_no_sandbox_can_use(), {std::nullopt, true, {}, {}});
   EXPECT_EQ(sandbox.kind(), SandboxKind::none);
   EXPECT_THAT(sandbox.protections(), Not(Contains("no network")));
+}
+
+TEST(Choice, takes_landlock_from_a_kernel_that_refuses_the_scopes_it_reports) {
+  const auto choose = [] {
+    Sandbox::choose(plain_toolchain(), {SandboxKind::landlock, false, {}, {}});
+  };
+  try {
+    choose();
+  } catch (const UserError& error) {
+    GTEST_SKIP() << error.what();
+  }
+  refuses_scopes = true;
+  EXPECT_NO_THROW(choose());
+  refuses_scopes = false;
 }
 
 TEST(Choice, knows_the_kinds_by_name) {

@@ -10,23 +10,20 @@ TEST_F(ClassRuns, identical_files_are_judged_once_and_only_what_changed_again) {
                           {"b/Dot.hpp", as_utf16("right\n")},
                           {"c/dot.hpp", "wrong"},
                           {"d/", ""}});
-  EXPECT_FALSE(grade().changes);
+  EXPECT_FALSE(grade().review.changes);
   EXPECT_EQ(scores(), "a=10 b=10 c=0 d=0");
   EXPECT_EQ(examined.answers, (Texts{"right\n", "wrong"}));
-  EXPECT_EQ(grade().changes, Texts{});
+  EXPECT_EQ(grade().review.changes, Texts{});
   EXPECT_THAT(examined.answers, IsEmpty());
 
   write_file(run.input / "c/dot.hpp", "right now");
-  fs::remove_all(run.input / "d");
-  EXPECT_EQ(grade().changes,
-            (Texts{"c: 0 -> 10 (dot 0 -> 10)", "d: 0 -> no longer in the download"}));
+  EXPECT_EQ(grade().review.changes, Texts{"c: 0 -> 10 (dot 0 -> 10: c/dot.hpp has changed)"});
   EXPECT_EQ(examined.answers, Texts{"right now"});
   EXPECT_THAT(output("changes.txt"), HasSubstr("c: 0 -> 10"));
-  EXPECT_FALSE(fs::exists(run.out / "feedback/d.txt"));
 
   run.assignment = assignment("[points]\ndot = 3");
   grade();
-  EXPECT_EQ(scores(), "a=3 b=3 c=3");
+  EXPECT_EQ(scores(), "a=3 b=3 c=3 d=0");
   EXPECT_THAT(examined.answers, IsEmpty());
   run.assignment = assignment("exercises = 'dot'\n[limits]\ncpu_seconds = 1");
   grade();
@@ -45,7 +42,7 @@ TEST_F(ClassRuns, a_run_that_died_resumes_with_its_seed_and_verdicts) {
   EXPECT_EQ(scores(), "a=10 b=0 c=10");
 
   write_file(fs::directory_iterator(run.out / "record/verdicts")->path(), "{\"schema\": 1, \"res");
-  EXPECT_EQ(grade().changes, Texts{});
+  EXPECT_EQ(grade().review.changes, Texts{});
   EXPECT_EQ(examined.answers.size(), 1U);
   run.out = root / "another";
   examined.die_after = 0;
@@ -71,7 +68,7 @@ TEST_F(ClassRuns, what_was_not_run_is_no_zero_and_is_tried_again) {
   const Summary summary = grade();
   EXPECT_EQ(scores(), "a= b=10");
   EXPECT_EQ(summary.mean, 10);
-  EXPECT_THAT(summary.attention, Contains(HasSubstr("a: dot has no score (not_run)")));
+  EXPECT_THAT(summary.review.attention(), Contains(HasSubstr("a: dot: No score (not_run)")));
   EXPECT_EQ(output("gradebook.csv"), "Student,ID,Work (1)\n    Points Possible,,10\nB,b,10\n");
 
   examined.has_device = true;
@@ -108,32 +105,6 @@ TEST_F(ClassRuns, hidden_checks_take_points_and_leak_nothing) {
   EXPECT_THAT(error_of([&] { grade(); }), HasSubstr("hidden/solver.cpp"));
 }
 
-TEST_F(ClassRuns, a_reference_that_fails_is_reported) {
-  write_items(run.input, {{"a/dot.hpp", "right"}});
-  run.check_reference = true;
-  EXPECT_THAT(grade().attention, IsEmpty());
-  write_file(course / "solutions/01_one/dot.hpp", "wrong");
-  EXPECT_THAT(grade().attention, Contains(HasSubstr("reference solution of dot does not pass")));
-  write_file(course / "solutions/01_one/dot.hpp", "broken");
-  EXPECT_THAT(error_of([&] { grade(); }), HasSubstr("expected ';'"));
-}
-
-TEST_F(ClassRuns, lateness_comes_from_a_flag_or_a_time) {
-  run.assignment =
-      assignment("exercises = 'dot'\n[late]\npercent_per_day = 10\ndue = 2026-03-04 21:00:00");
-  write_items(run.input = root / "canvas",
-              {{"a_1_9_dot.hpp", "right"}, {"b_LATE_2_8_dot.hpp", "right"}});
-  EXPECT_THAT(grade().attention, Contains(HasSubstr("Counted as one day")));
-  EXPECT_EQ(scores(), "1=10 2=9");
-  write_items(run.input = root / "blackboard",
-              {{"w_a_attempt_2026-03-04-21-00-00_dot.hpp", "right"},
-               {"w_b_attempt_2026-03-05-21-00-01_dot.hpp", "right"}});
-  grade();
-  EXPECT_EQ(scores(), "a=10 b=8");
-  write_items(run.input = root / "folders", {{"a/dot.hpp", "right"}});
-  EXPECT_THAT(grade().attention, Contains(HasSubstr("does not say who was late")));
-}
-
 TEST_F(ClassRuns, overrides_outlast_a_regrade_as_a_spreadsheet_saved_them) {
   run.assignment = assignment("exercises = 'dot'\n[late]\npercent = 50");
   write_items(run.input, {{"a_1_9_dot.hpp", "wrong"},
@@ -143,7 +114,7 @@ TEST_F(ClassRuns, overrides_outlast_a_regrade_as_a_spreadsheet_saved_them) {
                           {"d_4_9_mine.hpp", "right"},
                           {"e_LATE_5_9_dot.hpp", "right"}});
   grade();
-  EXPECT_EQ(scores(), "1=0 2=5 3= 4=0 5=5");
+  EXPECT_EQ(scores(), "1=0 2=5 3= 4= 5=5");
   const std::string overrides = as_utf16(
       "Student;Exercise;Score;File;Days late;Reason;Who\n1;Dot;7,5;;;Nearly\n;;;;;\n2;;;;0;\n"
       "3;dot;;c_3_9_dot-1.hpp;;\n4;dot;;d_4_9_mine.hpp;;\n5;;6;;;\n6;;1;;;\n");
@@ -151,12 +122,14 @@ TEST_F(ClassRuns, overrides_outlast_a_regrade_as_a_spreadsheet_saved_them) {
   grade();
   write_file(run.input / "a_1_9_dot.hpp", "still wrong");
   const Summary summary = grade();
-  EXPECT_EQ(scores(), "1=7.5 2=10 3=10 4=10 5=6");
-  EXPECT_THAT(summary.attention, Contains(HasSubstr("overrides.csv:8 has no effect")));
+  EXPECT_EQ(scores(), "1=7.5 2=10 3=10 4=10 5=6 6=1");
+  EXPECT_THAT(summary.review.attention(),
+              Contains(HasSubstr("overrides.csv:8 gives a score to 6")));
   EXPECT_THAT(output("feedback/1.txt"), HasSubstr("Set by the instructor: Nearly"));
   EXPECT_EQ(output("overrides.csv"), overrides);
   write_file(run.input / "a_1_9_dot.hpp", "right at last");
-  EXPECT_THAT(grade().attention, Contains(HasSubstr("overrides.csv:2 gives less than the 10")));
+  EXPECT_THAT(grade().review.attention(),
+              Contains(HasSubstr("overrides.csv:2 gives 7.5, but the checks give 10")));
 
   for (const std::string rows :
        {"1,dott,1", "1,dot,many", "1,dot,-1", "1,dot,", ",dot,1", "2,dot,1"}) {
@@ -178,21 +151,21 @@ TEST_F(ClassRuns, an_instructors_own_exercise_may_have_capitals_in_its_name) {
                           {"d/MyScale.hpp", "wrong"},
                           {"e/solutions/90_Own/MyScale.hpp", "right"}});
   grade();
-  EXPECT_EQ(scores(), "a=10 b=10 c=0 d=0 e=0");
+  EXPECT_EQ(scores(), "a=10 b=10 c= d=0 e=");
   write_file(run.out / "overrides.csv",
              "student,exercise,score,file\nc,MyScale,,c/mine.hpp\nd,MyScale,3,\n");
   grade();
-  EXPECT_EQ(scores(), "a=10 b=10 c=10 d=3 e=0");
+  EXPECT_EQ(scores(), "a=10 b=10 c=10 d=3 e=");
 }
 
 TEST_F(ClassRuns, without_a_list_the_exercises_worked_on_are_graded) {
   run.assignment = Assignment::load(course, {});
   write_items(run.input,
-              {{"a/dot.hpp", "right"}, {"a/axpy.hpp", "stub"}, {"b/solver.hpp", "half"}});
+              {{"a/dot.hpp", "right"}, {"a/axpy.hpp", "stub"}, {"b/dot.hpp", "wrong"}, {"c/", ""}});
   const Summary summary = grade();
-  EXPECT_EQ(scores(), "a=10 b=4");
-  EXPECT_EQ(summary.max_score, 20);
-  EXPECT_THAT(summary.attention, Contains(HasSubstr("count for everybody: dot, solver.")));
+  EXPECT_EQ(scores(), "a=10 b=0 c=0");
+  EXPECT_EQ(summary.max_score, 10);
+  run.out = root / "second";
   write_items(
       run.input = root / "downloads",
       {{"class.zip", archive_of({{"a_1_8_dot.hpp", "right"}, {"b_2_9_dot.hpp", "right"}})}});
@@ -215,6 +188,42 @@ TEST_F(ClassRuns, the_output_folder_is_safe_to_point_anywhere) {
   EXPECT_EQ(fs::status(run.out).permissions(), fs::perms::owner_all);
   const FolderLock lock(run.out);
   EXPECT_THAT(error_of([&] { grade(); }), HasSubstr("Another run"));
+}
+
+TEST_F(ClassRuns, a_build_for_a_gpu_stops_where_there_is_none) {
+  write_items(run.input, {{"a/dot.hpp", "wrong"}});
+  write_file(course / "solutions/01_one/dot.hpp", "right device");
+  examined.indispensable = {"Cuda"};
+  examined.has_device = false;
+  EXPECT_THAT(error_of([&] { grade(); }),
+              AllOf(HasSubstr("Cuda cannot run"), HasSubstr("--slurm-gpus")));
+  EXPECT_EQ(examined.answers, Texts{"right device"});
+  EXPECT_FALSE(fs::exists(run.out / "grades.csv"));
+  examined.has_device = true;
+  EXPECT_EQ(graded(), "a=0");
+}
+
+TEST_F(ClassRuns, the_hosts_backends_alone_are_refused_with_the_remedy) {
+  Toolchain toolchain;
+  const auto add = [&](const char* name, BackendKind kind) {
+    toolchain.backends.emplace_back().name = name;
+    toolchain.backends.back().kind = kind;
+  };
+  const auto problem = [&] {
+    return error_of([&] { indispensable_devices(toolchain, run.assignment); });
+  };
+  add("OpenMP", BackendKind::host);
+  toolchain.left_out = {{"SimGpu", "this processor is unknown"}};
+  EXPECT_THAT(problem(), AllOf(HasSubstr("this processor is unknown"), HasSubstr("docs/setup.md")));
+  add("Cuda", BackendKind::device);
+  EXPECT_EQ(indispensable_devices(toolchain, run.assignment), Texts{"Cuda"});
+  toolchain.backends.pop_back();
+  add("SimGpu", BackendKind::simulated);
+  EXPECT_THAT(indispensable_devices(toolchain, run.assignment), IsEmpty());
+  run.assignment.backends = {"openmp"};
+  EXPECT_THAT(problem(), HasSubstr("Add SimGpu to --backend"));
+  run.assignment = assignment("\nbackends = ['OpenMP']");
+  EXPECT_THAT(problem(), HasSubstr("work.toml:2, or name no backend"));
 }
 
 TEST(ProgressText, tells_the_time_left) {

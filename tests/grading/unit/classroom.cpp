@@ -10,6 +10,11 @@ BackendResult fake_verdict(const std::string& text, bool hidden, bool first_try,
   backend.name = "Fake";
   backend.output = hidden ? "SECRET output" : text;
   if (contains(text, "device") && !has_device) return backend;
+  if (contains(text, "killed") && (first_try || contains(text, "always"))) {
+    backend.status = Status::grader_error;
+    backend.message = "it was killed";
+    return backend;
+  }
   if (contains(text, "broken")) {
     backend.status = Status::compile_error;
     backend.message = "expected ';'";
@@ -44,6 +49,8 @@ class FakeExaminer : public Examiner {
     return run;
   }
 
+  [[nodiscard]] Texts indispensable_devices() const override { return log_.indispensable; }
+
   [[nodiscard]] std::string conditions(const Exercise& exercise,
                                        JudgeOptions options) const override {
     return hash_fields({exercise.name, std::to_string(options.seed),
@@ -64,8 +71,10 @@ class FakeExaminer : public Examiner {
     if (try_read_file(options.checks_file) == "does not compile") {
       return unjudged_result(exercise, Status::grader_error, "SECRET compile log");
     }
-    return summarise(exercise, {fake_verdict(text, !options.checks_file.empty(),
-                                             first_try || !alone, log_.has_device)});
+    const bool misplaced = contains(text, "_of(") && !contains(text, exercise.name + "_of(");
+    return summarise(exercise,
+                     {fake_verdict(misplaced ? "broken" : text, !options.checks_file.empty(),
+                                   first_try || !alone, log_.has_device)});
   }
 
  private:
@@ -107,7 +116,7 @@ Assignment Classroom::assignment(const std::string& text) {
 }
 
 Intake Classroom::intake_of(const std::string& name) {
-  return take_in({root / name, run.platform, {}, {}, {}, root / "answers"}, run.assignment);
+  return take_in({root / name, run.platform, {}, {}, {}, {}, root / "answers"}, run.assignment);
 }
 
 Intake Classroom::intake_of_zip(const std::vector<Item>& items) {
@@ -118,6 +127,7 @@ Intake Classroom::intake_of_zip(const std::vector<Item>& items) {
 std::string Classroom::taken(const Student& student) const {
   if (student.answers.empty()) return "nothing";
   const Answer& answer = student.answers.front();
+  if (answer.file.empty() && !answer.holds_work()) return "nothing";
   return answer.problem ? to_string(*answer.problem)
                         : read_file(answer_file(root / "answers", answer.text_sha256));
 }
@@ -126,6 +136,24 @@ Summary Classroom::grade() {
   examined.answers.clear();
   examined.seeds.clear();
   return grade_class(run, [&] { return std::make_unique<FakeExaminer>(examined); }, {messages});
+}
+
+void Classroom::use_gradebook(const std::string& text) {
+  write_file(run.gradebook.file = root / "export.csv", text);
+}
+
+void Classroom::set_overrides(const std::string& rows) const {
+  fs::create_directories(run.out / "record");
+  write_file(run.out / "overrides.csv", "student,exercise,score,file,days_late,reason\n" + rows);
+}
+
+std::string Classroom::offered(const std::string& instruction) const {
+  const auto lines = split_lines(output("attention.txt"));
+  for (std::size_t i = 0; i + 1 < lines.size(); ++i) {
+    if (lines[i].starts_with("  To " + instruction)) return trim(lines[i + 1]) + "\n";
+  }
+  ADD_FAILURE() << "Nothing is offered to " << instruction << " in:\n" << output("attention.txt");
+  return "";
 }
 
 std::string Classroom::scores() const {

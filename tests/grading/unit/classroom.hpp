@@ -36,13 +36,16 @@ struct ExaminerLog {
   std::atomic<int> busy = 0;      ///< Answers in hand.
   std::size_t die_after = 0;      ///< If not 0, it throws once it has judged so many.
   bool has_device = true;         ///< Whether `device` answers can run.
+  Texts indispensable;            ///< See Examiner::indispensable_devices().
 };
 
 /// A course with `dot` and `axpy`, and `solver`, whose two tasks earn 4 and 6 points.
 ///
 /// An answer is judged by its words. `right` passes, `half` only the first task, and `overfit` only
 /// the open checks. `slow` runs out of time the first time, `stuck` always. `device` needs one.
-/// `broken` does not compile, and `race` is a fault. Every answer prints its own text.
+/// `broken` does not compile, and `race` is a fault. `killed` meets a fault of the machine the
+/// first time, or `always`. One that defines `NAME_of()` compiles only for the exercise NAME. Every
+/// answer prints its own text.
 class Classroom : public ::testing::Test {
  protected:
   Classroom();
@@ -59,6 +62,17 @@ class Classroom : public ::testing::Test {
   Summary grade();
   /// The output file @p name.
   std::string output(const std::string& name) const { return read_file(run.out / name); }
+  /// Has #run fill a gradebook that holds @p text.
+  void use_gradebook(const std::string& text);
+  /// Replaces the rows of `overrides.csv`.
+  void set_overrides(const std::string& rows) const;
+  /// The line that `attention.txt` offers, "To" do what starts with @p instruction.
+  std::string offered(const std::string& instruction) const;
+  /// Grades #run, and gives scores().
+  std::string graded() {
+    grade();
+    return scores();
+  }
   /// `ID=SCORE` for each row of `grades.csv`, separated by blanks.
   std::string scores() const;
 

@@ -22,7 +22,7 @@ class Gradebooks : public Classroom {
     write_file(options.file, bytes);
     const Gradebook book = Gradebook::load(options, title);
     book.check_source(source);
-    return book.fill(marks, 10, source);
+    return book.fill(marks, 10, source, {});
   }
 
   std::string problem(const std::string& bytes) {
@@ -31,7 +31,7 @@ class Gradebooks : public Classroom {
 
   GradebookOptions options;
   std::string title = "work";
-  std::vector<Mark> marks{{"7", "A", 7.5, "a < b"}, {"8", "B", 0, "none"}};
+  std::vector<Mark> marks{{"7", "A", 7.5, "a < b", {}, {}}, {"8", "B", 0, "none", {3}, {}}};
 };
 
 TEST_F(Gradebooks, canvas_gets_back_identities_and_one_column_stored_as_it_came) {
@@ -71,13 +71,14 @@ TEST_F(Gradebooks, canvas_gets_its_columns_back_in_its_own_order) {
 }
 
 TEST_F(Gradebooks, a_row_that_was_not_graded_is_left_out_and_reported) {
-  marks = {{"7", "A", std::nullopt, ""}, {"9", "C", 1, ""}, {"10", "D", 1, ""}};
+  marks = {
+      {"7", "A", std::nullopt, "", {}, {}}, {"9", "C", 1, "", {}, {}}, {"10", "D", 1, "", {}, {}}};
   const FilledGradebook filled = fill(std::string(canvas_export) + "Student C,9,c,S,,EX,\n");
   EXPECT_EQ(filled.rows, 0U);
   EXPECT_THAT(filled.bytes, Not(HasSubstr(",S,")));
   EXPECT_EQ(filled.attention,
-            (Texts{"Gradebook line 4 (É, Student, 7) has no score yet, and was left out.",
-                   "Gradebook line 5 (Student B, 8) matches no submission, and was left out.",
+            (Texts{"Gradebook line 5 (Student B, 8) matches no submission, is marked 3.00, and was "
+                   "left out.",
                    "Gradebook line 6 (Student C, 9) is marked EX, and was left out.",
                    "The submission of D (10) matches no row of the gradebook."}));
 }
@@ -89,7 +90,7 @@ TEST_F(Gradebooks, scores_are_scaled_to_its_points) {
 }
 
 TEST_F(Gradebooks, folders_join_by_whichever_id_they_are_named_after) {
-  marks = {{"A", "A", 7.5, ""}, {"b", "B", 0, ""}};
+  marks = {{"A", "A", 7.5, "", {}, {}}, {"b", "B", 0, "", {3}, {}}};
   EXPECT_EQ(fill(canvas_export, Platform::folders).bytes, canvas_import);
   EXPECT_EQ(fill(canvas_export, Platform::canvas).rows, 0U);
   EXPECT_THAT(error_of([&] { fill(canvas_export, Platform::moodle); }), HasSubstr("nothing to do"));

@@ -51,7 +51,7 @@ TEST_F(Shards, a_missing_one_is_named_and_an_older_cut_does_not_stand_in) {
   }
   grade_shard("2/3", "out");
   EXPECT_THAT(merge_problem(), HasSubstr("1/3, 3/3"));
-  prepare_shards(run, {messages});
+  EXPECT_EQ(prepare_shards(run, [] { return nullptr; }, {messages}), 12U);
   EXPECT_THAT(merge_problem(), HasSubstr("no finished shard"));
 }
 
@@ -66,6 +66,20 @@ TEST_F(Shards, must_agree_on_seed_assignment_and_download) {
   write_file(run.input / "1/dot.hpp", "changed");
   grade_shard("2/2", "other");
   EXPECT_THAT(merge_problem({root / "other"}), HasSubstr("their download"));
+}
+
+TEST_F(Shards, the_sandbox_is_tried_before_any_is_queued) {
+  const auto no_sandbox = []() -> std::unique_ptr<Examiner> { throw UserError("no sandbox"); };
+  EXPECT_EQ(error_of([&] { prepare_shards(run, no_sandbox, {messages}); }), "no sandbox");
+}
+
+TEST_F(Shards, late_files_in_shards_keep_the_rest_of_the_class) {
+  grade();
+  write_items(run.input = root / "late", {{"3/dot.hpp", "right"}, {"13/dot.hpp", "wrong"}});
+  grade_shard("1/2", "out");
+  grade_shard("2/2", "out");
+  merge();
+  EXPECT_EQ(scores(), "1=10 2=10 3=10 4=10 5=10 6=0 7=10 8=10 9=0 10=10 11=10 12=0 13=0");
 }
 
 TEST(ShardText, is_counted_from_one) {

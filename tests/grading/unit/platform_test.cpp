@@ -99,7 +99,7 @@ TEST_F(Platforms, the_last_attempt_counts_and_a_receipt_names_the_student) {
   const Student& student = intake.students.at(0);
   EXPECT_EQ((Texts{student.id, student.name, taken(student)}),
             (Texts{"stu_a", "Student A", "new"}));
-  EXPECT_EQ(student.handed_in, clock_time(2026, 3, 5, 8, 0, 0));
+  EXPECT_EQ(student.answers.at(0).arrival.time, clock_time(2026, 3, 5, 8, 0, 0));
   EXPECT_THAT(student.repairs, Contains(HasSubstr("there is a later attempt")));
 }
 

@@ -52,12 +52,16 @@ TEST_F(Submissions, every_encoding_gives_the_same_text) {
 }
 
 TEST_F(Submissions, of_a_whole_course_only_the_students_own_file_counts) {
-  std::vector<Item> items{
-      {"c/solutions/01_one/dot.hpp", "reference"}, {"c/tests/stubs/01_one/dot.hpp", "old stub"},
-      {"c/build/backup/dot.hpp", "older"},         {"c/build/kokkos.tar.gz", "not opened"},
-      {"c/build/lib.so", "lib.so.1", true},        {"c/lessons/01_one/axpy.hpp", "stub"},
-      {"c/lessons/01_one/._dot.hpp", "twin"},      {"__MACOSX/c/lessons/01_one/dot.hpp", "twin"},
-      {"c/lessons/01_one/dot.hpp", "mine"}};
+  std::vector<Item> items{{"c/solutions/01_one/dot.hpp", "reference"},
+                          {"c/tests/stubs/01_one/dot.hpp", "old stub"},
+                          {"c/build/backup/dot.hpp", "older"},
+                          {"c/build/kokkos.tar.gz", "not opened"},
+                          {"c/build/lib.so", "lib.so.1", true},
+                          {"c/lessons/01_one/axpy.hpp", "stub"},
+                          {"c/lessons/01_one/._dot.hpp", "twin"},
+                          {"__MACOSX/c/lessons/01_one/dot.hpp", "twin"},
+                          {"c/build/CMakeCache.txt", ""},
+                          {"c/lessons/01_one/dot.hpp", "mine"}};
   const Student student = hand_in(items);
   EXPECT_EQ(taken(student), "mine");
   EXPECT_THAT(student.attention, IsEmpty());
@@ -65,7 +69,7 @@ TEST_F(Submissions, of_a_whole_course_only_the_students_own_file_counts) {
   EXPECT_TRUE(hand_in(items).answers.at(0).untouched);
   const Student copier = hand_in({items.front()});
   EXPECT_EQ(taken(copier), "nothing");
-  EXPECT_THAT(copier.attention, Contains(HasSubstr("does not count")));
+  EXPECT_EQ(copier.answers.at(0).rivals.at(0).file, "a.zip/c/solutions/01_one/dot.hpp");
 }
 
 TEST_F(Submissions, only_different_work_is_ambiguous) {

@@ -1,0 +1,39 @@
+#include "grading/intake/rules.hpp"
+
+#include <algorithm>
+
+#include "grading/support/csv.hpp"
+
+namespace dojo::grading {
+
+IntakeRules::IntakeRules(const IntakeRequest& asked, const Assignment& terms)
+    : request(asked), assignment(terms), wanted(terms.exercises.begin(), terms.exercises.end()) {
+  for (const Exercise& exercise : terms.course.exercises) {
+    stubs[exercise.name] =
+        Outline::of(decode_text(try_read_file(exercise.stub_file()).value_or("")).text);
+    if (terms.exercises.empty()) wanted.insert(exercise.name);
+  }
+}
+
+bool IntakeRules::is_no_work(const Outline& outline) const {
+  const auto is_stub = [&](const auto& stub) { return stub.second.code == outline.code; };
+  return outline.code.empty() || std::ranges::any_of(stubs, is_stub);
+}
+
+std::set<std::string> IntakeRules::named_in(const std::string& name) const {
+  std::set<std::string> found;
+  for (const std::string& exercise : wanted) {
+    if (contains(comparable_name(name), comparable_name(exercise))) found.insert(exercise);
+  }
+  return found;
+}
+
+std::set<std::string> IntakeRules::declared_in(const Outline& outline) const {
+  std::set<std::string> found;
+  for (const std::string& exercise : wanted) {
+    if (outline.shares_a_name(stubs.at(exercise))) found.insert(exercise);
+  }
+  return found;
+}
+
+}  // namespace dojo::grading
