@@ -1,6 +1,6 @@
 # The flags through which SimGpu sees what a program does.
 
-# Makes the linker send these calls to src/detection/wrapped_calls.cpp and src/kokkos/glue.cpp.
+# Makes the linker send these calls to wrapped_calls.cpp and glue.cpp in src/entry.
 function(dojo_sim_gpu_wrap_calls target)
   set(wrapped
       memcpy memmove memset memcmp

@@ -23,9 +23,9 @@ function(_dojo_compile_sim_gpu root)
   target_compile_options(dojo_sim_gpu_runtime PRIVATE -O2 -g0 -fno-omit-frame-pointer -fno-lto -fno-tree-slp-vectorize)
   target_compile_definitions(dojo_sim_gpu_runtime PRIVATE "DOJO_SIM_ADDR2LINE=\"${CMAKE_ADDR2LINE}\"")
   set_target_properties(dojo_sim_gpu_runtime PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-  set_source_files_properties("${root}/src/kokkos/glue.cpp"
+  set_source_files_properties("${root}/src/entry/glue.cpp"
                               PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O1)
-  set_source_files_properties("${root}/src/detection/counters.cpp" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  set_source_files_properties("${root}/src/entry/counters.cpp" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
   option(DOJO_SIM_PORTABLE_FIBRES "Switch SimGpu's threads with ucontext on x86-64 too" OFF)
   mark_as_advanced(DOJO_SIM_PORTABLE_FIBRES)

@@ -46,7 +46,7 @@ void histogram_twice(Ints values, Ints by_trait, Ints by_scatter) {
   const auto scatter = Kokkos::Experimental::create_scatter_view(by_scatter);
   Kokkos::parallel_for(
       "histogram", Range(0, values.size()), KOKKOS_LAMBDA(int i) {
-        bins(values(i)) += 1;
+        if (bins(values(i)) >= 0) bins(values(i)) += 1;
         scatter.access()(values(i)) += 1;
       });
   Kokkos::Experimental::contribute(by_scatter, scatter);
@@ -111,6 +111,25 @@ Numbers count_in_several_steps(int n) {
 
 TEST(Atomics, a_retry_loop_and_a_lock_lose_no_update) {
   EXPECT_EQ(count_in_several_steps(600), Numbers(3, 600));
+}
+
+Numbers start_from_plain_loads(Ints values) {
+  const Ints results("results", 2);
+  Kokkos::parallel_for(
+      "guess", Range(0, values.size()), KOKKOS_LAMBDA(int i) {
+        for (int seen = results(0), tried = -1; tried != seen;) {
+          tried = seen;
+          seen = Kokkos::atomic_compare_exchange(&results(0), tried, tried + values(i));
+        }
+        if (values(i) > results(1)) Kokkos::atomic_max(&results(1), values(i));
+      });
+  return download(results);
+}
+
+TEST(Atomics, a_plain_load_may_be_the_first_guess_of_a_conditional_update) {
+  const Numbers values = Dice().numbers(500, 1, 999);
+  EXPECT_EQ(start_from_plain_loads(upload(values)),
+            (Numbers{sum_of(values), *std::max_element(values.begin(), values.end())}));
 }
 
 int count_under_tokens(int n) {

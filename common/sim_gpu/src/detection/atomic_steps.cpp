@@ -6,6 +6,7 @@
 
 #include "core/text.hpp"
 #include "reporting/naming.hpp"
+#include "reporting/report.hpp"
 
 namespace dojo::sim::detail {
 namespace {
@@ -38,11 +39,21 @@ void note_store_after_load(const KernelRun& run, Span bytes, SiteId site) {
            "atomic_compare_exchange."});
 }
 
+/// An operation that takes effect only if the word still suits it makes up for a stale first look.
+void excuse_first_guess(KernelRun& run, Allocation& allocation, Span bytes) {
+  const Cell cell = allocation.shadow[allocation.cells(bytes).front()];
+  for (const Access read : {cell.first_read, cell.latest_read}) {
+    if (read.segment == run.actor->segment && !read.is_atomic)
+      run.loads_beside_atomics[read.site].reset();
+  }
+}
+
 }  // namespace
 
-void before_atomic(KernelRun& run, const Allocation& allocation, Span bytes, SiteId site) {
+void before_atomic(KernelRun& run, Allocation& allocation, Span bytes, SiteId site) {
   const SiteTraits traits = traits_of(site);
   Actor& actor = *run.actor;
+  if (traits.is_conditional) excuse_first_guess(run, allocation, bytes);
   // One call of Kokkos's may take several instructions.
   const Address previous = std::exchange(actor.atomic_call, traits.user_call);
   if (previous != 0 && previous != traits.user_call && actor.turns_to_give > 0 &&

@@ -3,12 +3,12 @@
 #pragma once
 
 #include "memory/allocation.hpp"
-#include "scheduling/kernel_run.hpp"
+#include "work/kernel_run.hpp"
 
 namespace dojo::sim::detail {
 
 /// Prepares an atomic instruction of the running actor, who may have to let others go first.
-void before_atomic(KernelRun& run, const Allocation& allocation, Span bytes, SiteId site);
+void before_atomic(KernelRun& run, Allocation& allocation, Span bytes, SiteId site);
 
 /// Replaces @p value, which the running actor has just loaded atomically from @p bytes, if the load
 /// could as well have come before another iteration's or team's store.

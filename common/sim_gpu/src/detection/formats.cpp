@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/text.hpp"
+#include "reporting/report.hpp"
 
 namespace dojo::sim::detail {
 namespace {

@@ -4,8 +4,9 @@
 #include <span>
 #include <vector>
 
-#include "reporting/program_image.hpp"
-#include "scheduling/kernel_run.hpp"
+#include "reporting/report.hpp"
+#include "symbols/program_image.hpp"
+#include "work/kernel_run.hpp"
 
 namespace dojo::sim::detail {
 namespace {

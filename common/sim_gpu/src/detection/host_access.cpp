@@ -11,7 +11,8 @@
 #include "detection/mirrors.hpp"
 #include "memory/host_views.hpp"
 #include "reporting/naming.hpp"
-#include "reporting/program_image.hpp"
+#include "reporting/report.hpp"
+#include "symbols/program_image.hpp"
 
 namespace dojo::sim::detail {
 namespace {

@@ -2,9 +2,9 @@
 /// Judges what host code does to SimGpu's memory, and to its own while a copy is pending on it.
 #pragma once
 
-#include "detection/access_kind.hpp"
+#include "memory/access_kind.hpp"
 #include "memory/allocation.hpp"
-#include "scheduling/queue.hpp"
+#include "work/queue.hpp"
 
 namespace dojo::sim::detail {
 

@@ -7,9 +7,10 @@
 
 #include "core/text.hpp"
 #include "memory/allocation.hpp"
-#include "reporting/program_image.hpp"
-#include "reporting/source_lines.hpp"
-#include "scheduling/kernel_run.hpp"
+#include "reporting/report.hpp"
+#include "symbols/program_image.hpp"
+#include "symbols/source_lines.hpp"
+#include "work/kernel_run.hpp"
 
 namespace dojo::sim::detail {
 namespace {
@@ -111,8 +112,7 @@ void fail_if_in_host_function(SiteId site) {
     } else if (name.starts_with("Kokkos::deep_copy")) {
       what = "called deep_copy";
     } else if (what == nullptr &&
-               starts_with_any(name, {"Kokkos::Impl::HostSharedPtr", "Kokkos::RangePolicy",
-                                      "Kokkos::Impl::ImplRangePolicy"})) {
+               starts_with_any(name, {"Kokkos::RangePolicy", "Kokkos::Impl::ImplRangePolicy"})) {
       what = "launched another kernel";
     }
   }

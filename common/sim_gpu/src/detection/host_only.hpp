@@ -5,7 +5,7 @@
 #include <array>
 #include <csignal>
 
-#include "reporting/sites.hpp"
+#include "symbols/sites.hpp"
 
 namespace dojo::sim::detail {
 

@@ -4,12 +4,13 @@
 
 #include "core/text.hpp"
 #include "detection/atomic_steps.hpp"
-#include "detection/counting.hpp"
 #include "detection/function_pointers.hpp"
 #include "detection/memory_faults.hpp"
 #include "detection/mirrors.hpp"
+#include "reporting/counting.hpp"
 #include "reporting/naming.hpp"
-#include "scheduling/kernel_run.hpp"
+#include "reporting/report.hpp"
+#include "work/kernel_run.hpp"
 
 namespace dojo::sim::detail {
 namespace {
@@ -49,8 +50,8 @@ std::string verb(bool is_write, bool is_atomic) {
   return text({is_write ? " writes it" : " reads it", is_atomic ? " atomically" : ""});
 }
 
-[[noreturn, gnu::cold]] void fail_race(const KernelRun& run, const Touch& touch, Address address,
-                                       Access earlier, bool earlier_is_write) {
+[[gnu::noinline]] void report_race(KernelRun& run, const Touch& touch, Address address,
+                                   Access earlier, bool earlier_is_write) {
   const auto site = static_cast<SiteId>(touch.stamp.site);
   if (earlier.segment < run.operation.first_segment) {
     fail_unordered(
@@ -58,26 +59,31 @@ std::string verb(bool is_write, bool is_atomic) {
         {operation_of(earlier.segment), static_cast<SiteId>(earlier.site), earlier_is_write},
         {&run.operation, site, touch.is_write});
   }
-  fail(Kind::race,
-       {text({"two threads of ", run.operation.name, " touch ", element_at(address),
-              ", and nothing orders them"}),
-        {run.place(site, run.name_of_actor(touch.stamp.segment) +
-                             verb(touch.is_write, touch.stamp.is_atomic)),
-         run.place(earlier.site,
-                   run.name_of_actor(earlier.segment) + verb(earlier_is_write, earlier.is_atomic))},
-        run.race_advice(earlier.segment, touch.allocation.kind == MemoryKind::scratch)});
+  const bool is_load_beside_atomic =
+      (!touch.is_write && earlier.is_atomic) || (!earlier_is_write && touch.stamp.is_atomic);
+  const SiteId load = touch.is_write ? static_cast<SiteId>(earlier.site) : site;
+  if (is_load_beside_atomic && run.loads_beside_atomics.contains(load)) return;
+  Finding race{text({"two threads of ", run.operation.name, " touch ", element_at(address),
+                     ", and nothing orders them"}),
+               {run.place(site, run.name_of_actor(touch.stamp.segment) +
+                                    verb(touch.is_write, touch.stamp.is_atomic)),
+                run.place(earlier.site, run.name_of_actor(earlier.segment) +
+                                            verb(earlier_is_write, earlier.is_atomic))},
+               run.race_advice(earlier.segment, touch.allocation.kind == MemoryKind::scratch)};
+  if (!is_load_beside_atomic) fail(Kind::race, race);
+  run.loads_beside_atomics[load] = std::move(race);
 }
 
 /// Compares an access with the earlier ones, and records it. Returns whether any of its bytes had
 /// been written by a kernel.
-[[gnu::always_inline]] inline bool detect_races(const KernelRun& run, const Touch& touch) {
+[[gnu::always_inline]] inline bool detect_races(KernelRun& run, const Touch& touch) {
   bool was_written = false;
   Address address = touch.bytes.begin;
   // Returns whether the earlier access is ordered. Only two atomics may be unordered.
   const auto admit = [&](Access earlier, bool earlier_is_write) {
     if (comes_before(run, touch, earlier.segment)) return true;
     if (!earlier.is_atomic || !touch.stamp.is_atomic) {
-      fail_race(run, touch, address, earlier, earlier_is_write);
+      report_race(run, touch, address, earlier, earlier_is_write);
     }
     return false;
   };

@@ -2,9 +2,9 @@
 /// Judges what kernels and copies do to memory: its side, its bounds, and who else touches it.
 #pragma once
 
-#include "detection/access_kind.hpp"
+#include "memory/access_kind.hpp"
 #include "memory/allocation.hpp"
-#include "scheduling/queue.hpp"
+#include "work/queue.hpp"
 
 namespace dojo::sim::detail {
 

@@ -2,9 +2,11 @@
 
 #include "core/text.hpp"
 #include "detection/host_only.hpp"
+#include "detection/memory_faults.hpp"
 #include "memory/allocation.hpp"
-#include "reporting/program_image.hpp"
-#include "scheduling/kernel_run.hpp"
+#include "reporting/report.hpp"
+#include "symbols/program_image.hpp"
+#include "work/kernel_run.hpp"
 
 namespace dojo::sim::detail {
 namespace {

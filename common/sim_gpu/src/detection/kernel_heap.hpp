@@ -2,7 +2,7 @@
 /// `new` and `malloc` in a kernel. CUDA has a small heap for them, and other GPUs have none.
 #pragma once
 
-#include "reporting/sites.hpp"
+#include "symbols/sites.hpp"
 
 namespace dojo::sim::detail {
 

@@ -3,7 +3,8 @@
 #include <cstring>
 
 #include "core/text.hpp"
-#include "reporting/program_image.hpp"
+#include "reporting/report.hpp"
+#include "symbols/program_image.hpp"
 
 namespace dojo::sim::detail {
 

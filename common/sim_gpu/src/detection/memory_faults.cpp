@@ -9,7 +9,8 @@
 #include "detection/virtual_calls.hpp"
 #include "memory/host_views.hpp"
 #include "reporting/naming.hpp"
-#include "reporting/program_image.hpp"
+#include "reporting/report.hpp"
+#include "symbols/program_image.hpp"
 
 namespace dojo::sim::detail {
 namespace {
@@ -140,6 +141,23 @@ void fail_outside_block(const Allocation& allocation, Span bytes, std::string_vi
               "set_scratch_size asks for."
             : "On a GPU this touches other data, or stops the kernel. Check the size and the "
               "offset."});
+}
+
+void check_can_be_freed(void* block) {
+  const RuntimeScope scope;
+  const Address address = address_of(block);
+  const Allocation* allocation = allocation_near(address);
+  const char* how = " twice";
+  if (allocation == nullptr) {
+    how = " as if it were SimGpu's";
+  } else if (!allocation->is_freed) {
+    if (address == allocation->data.begin || address == allocation->header.begin) return;
+    how = " from its middle";
+  }
+  fail(Kind::bad_memory,
+       {text({"the program freed ", name_at(address), how}),
+        {{current_site()}},
+        "On a GPU this is an error. Free each block once, in the space that it came from."});
 }
 
 Finding unwritten_read(const KernelRun& run, const Allocation& allocation, Span bytes,

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "memory/allocation.hpp"
-#include "scheduling/kernel_run.hpp"
+#include "work/kernel_run.hpp"
 
 namespace dojo::sim::detail {
 
@@ -19,6 +19,9 @@ void check_outside_access(KernelRun& run, Span bytes, bool is_write, SiteId site
 /// Reports that @p who touched a freed block, or the margin of one.
 [[noreturn]] void fail_outside_block(const Allocation& allocation, Span bytes, std::string_view who,
                                      bool is_write, const Place& place);
+
+/// Reports it unless @p block is the start of a live block, or of its header.
+void check_can_be_freed(void* block);
 
 /// Returns the report for a read of poison.
 Finding unwritten_read(const KernelRun& run, const Allocation& allocation, Span bytes, SiteId site);

@@ -4,10 +4,10 @@
 /// Reading a stale mirror breaks no rule, so all that is found here is a suspicion, never a fault.
 #pragma once
 
-#include "detection/access_kind.hpp"
+#include "memory/access_kind.hpp"
 #include "memory/allocation.hpp"
 #include "memory/host_views.hpp"
-#include "scheduling/queue.hpp"
+#include "work/queue.hpp"
 
 namespace dojo::sim::detail {
 

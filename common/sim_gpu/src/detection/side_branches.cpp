@@ -5,7 +5,8 @@
 #include <vector>
 
 #include "core/text.hpp"
-#include "reporting/program_image.hpp"
+#include "reporting/report.hpp"
+#include "symbols/program_image.hpp"
 
 namespace dojo::sim::detail {
 namespace {
@@ -44,6 +45,7 @@ bool enters_host_branch() {
 void suspect_skipped_branches(const KernelRun& run) {
   auto& met = the<Branches>().met;
   for (const Branch& branch : met) {
+    if (traits_of(branch.site).user_call != branch.pc) continue;
     const Span function = symbol_at(branch.pc).span;
     if (std::ranges::any_of(met, [&](const Branch& other) {
           return other.is_for_device && function.contains(other.pc);

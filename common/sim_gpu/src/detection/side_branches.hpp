@@ -2,7 +2,7 @@
 /// Notices work that stands in a `KOKKOS_IF_ON_HOST` alone, which a kernel then leaves undone.
 #pragma once
 
-#include "scheduling/kernel_run.hpp"
+#include "work/kernel_run.hpp"
 
 namespace dojo::sim::detail {
 

@@ -7,6 +7,7 @@
 #include "detection/host_access.hpp"
 #include "detection/host_only.hpp"
 #include "detection/memory_faults.hpp"
+#include "reporting/report.hpp"
 
 namespace dojo::sim::detail {
 namespace {

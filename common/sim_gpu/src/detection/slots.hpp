@@ -2,7 +2,7 @@
 /// What a thread borrows and must give back: a pool's generator, or a unique token.
 #pragma once
 
-#include "scheduling/kernel_run.hpp"
+#include "work/kernel_run.hpp"
 
 namespace dojo::sim::detail {
 

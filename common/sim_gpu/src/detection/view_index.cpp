@@ -5,6 +5,7 @@
 #include "detection/memory_faults.hpp"
 #include "detection/mirrors.hpp"
 #include "reporting/naming.hpp"
+#include "reporting/report.hpp"
 
 namespace dojo::sim::detail {
 namespace {

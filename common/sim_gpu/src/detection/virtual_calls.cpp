@@ -5,7 +5,8 @@
 #include <span>
 #include <vector>
 
-#include "reporting/program_image.hpp"
+#include "reporting/report.hpp"
+#include "symbols/program_image.hpp"
 
 namespace dojo::sim::detail {
 namespace {

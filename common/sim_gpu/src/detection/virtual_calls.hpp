@@ -3,7 +3,7 @@
 /// of functions, wherever it is copied; one that a kernel has constructed is fine.
 #pragma once
 
-#include "scheduling/kernel_run.hpp"
+#include "work/kernel_run.hpp"
 
 namespace dojo::sim::detail {
 

@@ -6,14 +6,6 @@
 #include <algorithm>
 #include <deque>
 
-#include "detection/host_only.hpp"
-#include "detection/mirrors.hpp"
-#include "memory/headroom.hpp"
-#include "reporting/naming.hpp"
-#include "reporting/report.hpp"
-#include "reporting/trace.hpp"
-#include "scheduling/queue.hpp"
-
 namespace dojo::sim::detail {
 namespace {
 
@@ -92,53 +84,6 @@ void retire(Allocation& allocation) {
   }
   blocks.retired.push_back(&allocation);
   blocks.retired_bytes += allocation.mapping.size;
-}
-
-void* allocate_view(MemoryKind kind, const char* label, std::size_t header_bytes,
-                    std::size_t data_bytes) {
-  const HostCall call("allocated a View");
-  Allocation* allocation = map_allocation(kind, header_bytes, data_bytes);
-  if (allocation == nullptr) return nullptr;
-  allocation->label = label;
-  if (kind != MemoryKind::device) allocation->host_bytes = allocation->data;
-  allocation->id = next_view_id();
-  allocation->made_at = current_site();
-  warn_if_memory_is_short(data_bytes);
-  poison(allocation->data);
-  note_device_view(*allocation);
-  trace("allocate", {",\"view\":", allocation->id, ",\"label\":", json_string(label),
-                     ",\"space\":\"", space_name(kind), "\",\"bytes\":", data_bytes});
-  return pointer_to(allocation->header.begin);
-}
-
-void check_can_be_freed(void* block) {
-  const RuntimeScope scope;
-  const Address address = address_of(block);
-  const Allocation* allocation = allocation_near(address);
-  const char* how = " twice";
-  if (allocation == nullptr) {
-    how = " as if it were SimGpu's";
-  } else if (!allocation->is_freed) {
-    if (address == allocation->data.begin || address == allocation->header.begin) return;
-    how = " from its middle";
-  }
-  fail(Kind::bad_memory,
-       {text({"the program freed ", name_at(address), how}),
-        {{current_site()}},
-        "On a GPU this is an error. Free each block once, in the space that it came from."});
-}
-
-void free_view(void* block) {
-  const RuntimeScope scope;
-  // A kernel that destroys a View of Views gets here. On a GPU the inner Views would leak.
-  if (block == nullptr || scope.before() == Mode::kernel) return;
-  check_can_be_freed(block);
-  Allocation* allocation = allocation_near(address_of(block));
-  wait_for(all_instances);
-  forget_device_view(*allocation);
-  trace("free", {",\"view\":", allocation->id});
-  allocation->freed_at = current_site();
-  retire(*allocation);
 }
 
 void poison(Span bytes) {

@@ -8,7 +8,7 @@
 
 #include "core/thread_state.hpp"
 #include "memory/shadow.hpp"
-#include "reporting/sites.hpp"
+#include "symbols/sites.hpp"
 
 namespace dojo::sim::detail {
 
@@ -75,16 +75,6 @@ Allocation* map_allocation(MemoryKind kind, std::size_t header_bytes, std::size_
 
 /// Gives a block's memory back. Its addresses stay reserved for a while, to catch late accesses.
 void retire(Allocation& allocation);
-
-/// Allocates a View's memory and fills it with poison. Returns its header, or null.
-void* allocate_view(MemoryKind kind, const char* label, std::size_t header_bytes,
-                    std::size_t data_bytes);
-
-/// Reports it unless @p block is the start of a live block, or of its header.
-void check_can_be_freed(void* block);
-
-/// Waits for all pending work, and frees a View's memory.
-void free_view(void* block);
 
 /// Fills @p bytes with a pattern that is a NaN as a float or double, and huge as an integer.
 void poison(Span bytes);

@@ -2,10 +2,11 @@
 /// The labels of the Views in ordinary host memory.
 #pragma once
 
+#include <map>
 #include <string>
 
 #include "core/thread_state.hpp"
-#include "reporting/sites.hpp"
+#include "symbols/sites.hpp"
 
 namespace dojo::sim::detail {
 
@@ -17,11 +18,8 @@ struct HostView {
   SiteId made_at = 0;    ///< Where it was allocated.
 };
 
-/// Notes a View that has just been constructed. Only one in host memory is kept.
-void add_host_view(Span data, std::string label);
-
-/// Notes that the View at @p begin is about to be freed.
-void remove_host_view(Address begin);
+/// Returns all of them, by the start of their data.
+std::map<Address, HostView>& host_views();
 
 /// Returns the View that holds @p address, or null.
 const HostView* host_view_at(Address address);

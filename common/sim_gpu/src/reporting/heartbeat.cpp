@@ -5,7 +5,7 @@
 #include <cinttypes>
 #include <cstdio>
 
-#include "detection/counting.hpp"
+#include "reporting/counting.hpp"
 #include "reporting/report.hpp"
 
 namespace dojo::sim::detail {

@@ -13,9 +13,9 @@
 
 #include "core/settings.hpp"
 #include "core/text.hpp"
-#include "reporting/source_lines.hpp"
 #include "reporting/trace.hpp"
-#include "scheduling/queue.hpp"
+#include "symbols/source_lines.hpp"
+#include "work/queue.hpp"
 
 namespace dojo::sim::detail {
 namespace {

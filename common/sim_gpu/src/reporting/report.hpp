@@ -2,10 +2,7 @@
 /// Telling the user about a fault or a suspicion.
 #pragma once
 
-#include <string>
-#include <vector>
-
-#include "reporting/sites.hpp"
+#include "symbols/finding.hpp"
 
 namespace dojo::sim::detail {
 
@@ -20,20 +17,6 @@ enum class Kind : std::uint8_t {
   bad_format,
   random_pool,
   abort,
-};
-
-/// A line of code that a report points to.
-struct Place {
-  SiteId site = 0;        ///< Its call stack.
-  std::string role = {};  ///< What happened there, as in "iteration 3 writes it".
-  SiteId fallback = 0;    ///< Used if no frame of @ref site is the user's.
-};
-
-/// What happened, where, and what follows from it.
-struct Finding {
-  std::string headline;       ///< One sentence without a full stop.
-  std::vector<Place> places;  ///< The first is the report's own file and line.
-  std::string advice;         ///< What a GPU would do, and the repair.
 };
 
 /// Reports a fault, and ends the process with status 1.

@@ -2,8 +2,9 @@
 #include <cstring>
 
 #include "core/text.hpp"
-#include "detection/counting.hpp"
 #include "detection/kernel_access.hpp"
+#include "reporting/counting.hpp"
+#include "reporting/report.hpp"
 #include "scheduling/team_run.hpp"
 
 namespace dojo::sim::detail {

@@ -1,15 +1,15 @@
 // Copies and fills. They are whole-block operations, so they are not counted as loads or stores.
 #include <cstring>
 
-#include "detection/counting.hpp"
 #include "detection/function_pointers.hpp"
 #include "detection/host_access.hpp"
 #include "detection/host_only.hpp"
 #include "detection/kernel_access.hpp"
 #include "detection/mirrors.hpp"
 #include "memory/host_views.hpp"
+#include "reporting/counting.hpp"
 #include "reporting/trace.hpp"
-#include "scheduling/queue.hpp"
+#include "scheduling/fences.hpp"
 
 namespace dojo::sim::detail {
 namespace {

@@ -4,7 +4,7 @@
 
 #include <optional>
 
-#include "scheduling/queue.hpp"
+#include "work/queue.hpp"
 
 namespace dojo::sim::detail {
 

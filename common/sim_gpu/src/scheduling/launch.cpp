@@ -7,8 +7,8 @@
 #include "detection/limits.hpp"
 #include "reporting/naming.hpp"
 #include "reporting/trace.hpp"
+#include "scheduling/execution.hpp"
 #include "scheduling/graph.hpp"
-#include "scheduling/kernel_run.hpp"
 
 namespace dojo::sim::detail {
 namespace {

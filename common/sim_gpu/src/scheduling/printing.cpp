@@ -4,9 +4,10 @@
 #include <cstring>
 
 #include "core/text.hpp"
-#include "detection/counting.hpp"
 #include "detection/formats.hpp"
 #include "detection/hooks.hpp"
+#include "reporting/counting.hpp"
+#include "reporting/report.hpp"
 
 namespace dojo::sim::detail {
 

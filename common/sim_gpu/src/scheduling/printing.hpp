@@ -4,7 +4,7 @@
 
 #include <cstdarg>
 
-#include "scheduling/kernel_run.hpp"
+#include "work/kernel_run.hpp"
 
 namespace dojo::sim::detail {
 

@@ -2,7 +2,7 @@
 
 #include "core/shuffle.hpp"
 #include "core/text.hpp"
-#include "detection/counting.hpp"
+#include "reporting/counting.hpp"
 #include "reporting/heartbeat.hpp"
 #include "reporting/naming.hpp"
 
@@ -46,7 +46,7 @@ class ReduceRun final : public RangeRun {
 
 RangeRun::RangeRun(Operation& queued, const Launch& kernel, const std::vector<std::byte>& closure,
                    std::size_t partial_count)
-    : KernelRun(queued, kernel, closure, partial_count),
+    : Execution(queued, kernel, closure, partial_count),
       grid_(kernel.indices),
       first_(reserve_segments(grid_.threads())) {}
 
@@ -136,7 +136,7 @@ void RangeRun::iterate() {
   }
 }
 
-std::unique_ptr<KernelRun> make_range_run(Operation& operation, const Launch& launch,
+std::unique_ptr<Execution> make_range_run(Operation& operation, const Launch& launch,
                                           const std::vector<std::byte>& closure) {
   if (launch.pattern == Pattern::scan) return make_scan_run(operation, launch, closure);
   if (launch.pattern == Pattern::reduce)

@@ -4,19 +4,19 @@
 
 #include <deque>
 
-#include "scheduling/fibre.hpp"
+#include "scheduling/execution.hpp"
 #include "scheduling/grid.hpp"
-#include "scheduling/kernel_run.hpp"
+#include "work/fibre.hpp"
 
 namespace dojo::sim::detail {
 
 /// A running `parallel_for`, and what reductions and scans share with it.
-class RangeRun : public KernelRun {
+class RangeRun : public Execution {
  public:
   /// The most iterations that are begun and not yet finished.
   static constexpr std::size_t max_workers = 256;
 
-  /// See KernelRun.
+  /// See Execution.
   RangeRun(Operation& queued, const Launch& kernel, const std::vector<std::byte>& closure,
            std::size_t partial_count);
 
@@ -63,7 +63,7 @@ class RangeRun : public KernelRun {
 };
 
 /// Returns the run of a scan.
-std::unique_ptr<KernelRun> make_scan_run(Operation& operation, const Launch& launch,
+std::unique_ptr<Execution> make_scan_run(Operation& operation, const Launch& launch,
                                          const std::vector<std::byte>& closure);
 
 }  // namespace dojo::sim::detail

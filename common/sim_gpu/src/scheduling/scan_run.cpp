@@ -3,6 +3,7 @@
 #include <cstring>
 
 #include "core/text.hpp"
+#include "reporting/report.hpp"
 #include "scheduling/range_run.hpp"
 
 namespace dojo::sim::detail {
@@ -105,7 +106,7 @@ class ScanRun final : public RangeRun {
 
 }  // namespace
 
-std::unique_ptr<KernelRun> make_scan_run(Operation& operation, const Launch& launch,
+std::unique_ptr<Execution> make_scan_run(Operation& operation, const Launch& launch,
                                          const std::vector<std::byte>& closure) {
   return std::make_unique<ScanRun>(operation, launch, closure);
 }

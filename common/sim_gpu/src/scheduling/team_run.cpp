@@ -6,7 +6,7 @@
 
 #include "core/shuffle.hpp"
 #include "core/text.hpp"
-#include "detection/counting.hpp"
+#include "reporting/counting.hpp"
 #include "reporting/heartbeat.hpp"
 
 namespace dojo::sim::detail {
@@ -19,7 +19,7 @@ std::size_t lane_count_of(const Launch& launch) {
 }  // namespace
 
 TeamRun::TeamRun(Operation& queued, const Launch& kernel, const std::vector<std::byte>& closure)
-    : KernelRun(queued, kernel, closure, lane_count_of(kernel) + 1),
+    : Execution(queued, kernel, closure, lane_count_of(kernel) + 1),
       shape_(kernel.teams),
       lanes_(lane_count_of(kernel)),
       threads_(shape_.team_size) {
@@ -168,7 +168,7 @@ void TeamRun::yield() {
   Fibre::suspend();
 }
 
-std::unique_ptr<KernelRun> make_team_run(Operation& operation, const Launch& launch,
+std::unique_ptr<Execution> make_team_run(Operation& operation, const Launch& launch,
                                          const std::vector<std::byte>& closure) {
   return std::make_unique<TeamRun>(operation, launch, closure);
 }

@@ -6,15 +6,15 @@
 #include <deque>
 
 #include "detection/locals.hpp"
-#include "scheduling/fibre.hpp"
-#include "scheduling/kernel_run.hpp"
+#include "scheduling/execution.hpp"
+#include "work/fibre.hpp"
 
 namespace dojo::sim::detail {
 
 /// A running Team kernel.
-class TeamRun final : public KernelRun {
+class TeamRun final : public Execution {
  public:
-  /// See KernelRun.
+  /// See Execution.
   TeamRun(Operation& queued, const Launch& kernel, const std::vector<std::byte>& closure);
   ~TeamRun() override;
   TeamRun(const TeamRun&) = delete;

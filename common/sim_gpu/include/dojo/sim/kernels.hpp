@@ -33,6 +33,9 @@ inline constexpr std::size_t index_count = 1;
 template <HasTiles Policy>
 inline constexpr std::size_t index_count<Policy> = Policy::rank;
 
+/// See Launch::count_views.
+bool count_views(bool counts);
+
 /// Returns a launch with everything that @p policy says.
 template <class Policy>
 Launch describe(const Policy& policy) {
@@ -41,6 +44,7 @@ Launch describe(const Policy& policy) {
   using Hints = Kokkos::Experimental::WorkItemProperty;
   Launch kernel;
   kernel.instance = policy.space().impl_queue();
+  kernel.count_views = count_views;
   kernel.max_threads = Policy::launch_bounds::maxTperB;
   kernel.is_light_weight =
       (Policy::work_item_property::value & Hints::HintLightWeight_t::value) != 0;

@@ -95,9 +95,12 @@ struct Launch {
   std::size_t closure_bytes = 0;          ///< Size of the functor with its reducer.
   /// Calls the functor in a closure for one work item, with a partial result if there is one.
   void (*body)(const void*, const WorkItem&, void*) = nullptr;
-  Reducer reducer;                   ///< How partial results combine.
-  bool reduces_array = false;        ///< Whether the length of its value is known only at run time.
-  void* result = nullptr;            ///< Where the total goes, if anywhere.
+  Reducer reducer;             ///< How partial results combine.
+  bool reduces_array = false;  ///< Whether the length of its value is known only at run time.
+  void* result = nullptr;      ///< Where the total goes, if anywhere.
+  /// Switches the counting of references to Views, which is off in a kernel, and returns how it
+  /// was.
+  bool (*count_views)(bool) = nullptr;
   bool result_is_on_device = false;  ///< What the type of the result claims.
 };
 

@@ -4,7 +4,7 @@
 
 #include <string>
 
-#include "reporting/sites.hpp"
+#include "symbols/sites.hpp"
 
 namespace dojo::sim::detail {
 

@@ -1,4 +1,4 @@
-#include "reporting/program_image.hpp"
+#include "symbols/program_image.hpp"
 
 #include <cxxabi.h>
 #include <fcntl.h>

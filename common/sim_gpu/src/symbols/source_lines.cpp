@@ -1,4 +1,4 @@
-#include "reporting/source_lines.hpp"
+#include "symbols/source_lines.hpp"
 
 #include <fcntl.h>
 #include <spawn.h>
@@ -12,7 +12,7 @@
 #include <vector>
 
 #include "core/text.hpp"
-#include "reporting/program_image.hpp"
+#include "symbols/program_image.hpp"
 
 namespace dojo::sim::detail {
 namespace {

@@ -12,7 +12,7 @@
 #include <string>
 
 #include "memory/shadow.hpp"
-#include "reporting/sites.hpp"
+#include "symbols/sites.hpp"
 
 namespace dojo::sim::detail {
 
@@ -79,11 +79,11 @@ bool may_be_met(const Operation& operation);
 /// Runs everything that is queued, without letting the host rely on it.
 void run_queued_work();
 
-/// Runs the work of an instance, prints its output, and lets the host rely on it.
-void wait_for(int instance);
+/// Runs the work of @p instance, prints its output, and marks it as fenced.
+void finish_work(int instance);
 
-/// The same, as a fence that is counted and traced.
-void fence(int instance, const std::string& label);
+/// Drops the operations, if all of them are fenced.
+void forget_finished_work();
 
 /// Returns how many operations of @p instance are not yet fenced.
 std::size_t unfenced_count(int instance);

@@ -6,6 +6,7 @@
 #include "detection/hooks.hpp"
 #include "detection/host_only.hpp"
 #include "detection/kernel_heap.hpp"
+#include "reporting/report.hpp"
 #include "scheduling/printing.hpp"
 
 namespace dojo::sim::detail {

@@ -1,6 +1,6 @@
 // The counters' public functions. This is an object file of its own, so that only a program which
 // calls them pays for the counting of transactions.
-#include "detection/counting.hpp"
+#include "reporting/counting.hpp"
 
 namespace dojo::sim {
 namespace {

@@ -1,4 +1,4 @@
-#include "reporting/sites.hpp"
+#include "symbols/sites.hpp"
 
 #include <unwind.h>
 
@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "core/text.hpp"
-#include "reporting/program_image.hpp"
+#include "symbols/program_image.hpp"
 
 namespace dojo::sim::detail {
 namespace {
@@ -80,6 +80,10 @@ SiteTraits classify(const std::vector<Address>& frames) {
       traits.is_store |= name.ends_with("atomic_store");
       traits.ignores_old |= name.ends_with("atomic_store") || name.ends_with("atomic_exchange");
     }
+    // The older Views with the Atomic trait compare their elements through plain loads.
+    traits.is_atomic |= name.starts_with("Kokkos::Impl::AtomicDataElement");
+    traits.is_conditional |= name.starts_with("Kokkos::atomic_") &&
+                             contains_any(name, {"compare_exchange", "_min", "_max"});
     traits.is_container |= starts_with_any(name, {"Kokkos::UnorderedMap", "Kokkos::Bitset",
                                                   "Kokkos::ConstBitset", "Kokkos::MemoryPool"});
     traits.is_generator |= starts_with_any(name, {"Kokkos::Random_", "Kokkos::Impl::Random_"});

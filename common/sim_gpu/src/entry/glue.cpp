@@ -1,6 +1,4 @@
 // Registers SimGpu with Kokkos, and sends Kokkos's tools the usual events.
-#include "kokkos/glue.hpp"
-
 #include <dojo/sim_gpu.hpp>
 #include <ostream>
 
@@ -10,10 +8,10 @@
 
 #include "core/settings.hpp"
 #include "detection/hooks.hpp"
-#include "memory/allocation.hpp"
-#include "memory/host_views.hpp"
+#include "detection/memory_faults.hpp"
 #include "reporting/trace.hpp"
-#include "scheduling/queue.hpp"
+#include "scheduling/fences.hpp"
+#include "scheduling/view_lifetime.hpp"
 
 // kokkos_free would crash on the header of a block that is not there.
 #define DOJO_SIM_INSTANTIATE_RECORD(SPACE)                                                 \
@@ -42,12 +40,10 @@ constinit bool is_space_initialized = false;
 
 }  // namespace
 
-ViewCountingPause::ViewCountingPause() : was_counting_(Record::tracking_enabled() != 0) {
-  Record::tracking_disable();
-}
-
-ViewCountingPause::~ViewCountingPause() {
-  if (was_counting_) Record::tracking_enable();
+bool count_views(bool counts) {
+  const bool counted = Record::tracking_enabled() != 0;
+  (counts ? Record::tracking_enable : Record::tracking_disable)();
+  return counted;
 }
 
 void* allocate(MemoryKind kind, const char* space, const char* label, std::size_t bytes,

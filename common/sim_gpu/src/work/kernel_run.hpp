@@ -3,13 +3,13 @@
 #pragma once
 
 #include <dojo/sim/runtime.hpp>
-#include <memory>
+#include <map>
 #include <optional>
 #include <vector>
 
 #include "memory/allocation.hpp"
-#include "reporting/report.hpp"
-#include "scheduling/queue.hpp"
+#include "symbols/finding.hpp"
+#include "work/queue.hpp"
 
 namespace dojo::sim::detail {
 
@@ -51,15 +51,11 @@ struct Unit {
 /// What Range, MDRange and Team kernels have in common.
 class KernelRun {
  public:
-  /// Makes this the running kernel. @p closure holds the bytes of its functor.
-  KernelRun(Operation& queued, const Launch& kernel, const std::vector<std::byte>& closure,
-            std::size_t partial_count);
+  /// Makes this the running kernel.
+  KernelRun(Operation& queued, const Launch& kernel);
   virtual ~KernelRun();
   KernelRun(const KernelRun&) = delete;
   KernelRun& operator=(const KernelRun&) = delete;
-
-  /// Runs the kernel to its end, and reports what had to wait until then.
-  void run();
 
   /// Returns whether the running actor comes after @p earlier, a segment of this kernel.
   [[nodiscard]] bool follows(Segment earlier) const;
@@ -76,9 +72,6 @@ class KernelRun {
   /// Notes an atomic update outside any nested loop, which may lack a `single`.
   virtual void note_bare_atomic(Address /*address*/, SiteId /*site*/) {}
 
-  /// Keeps something that fails in only some GPU builds. It is raised at the end, once.
-  void note_unportable(Kind kind, Finding finding);
-
   /// Stops the running actor for good: it has read what nobody has written.
   ///
   /// If another actor writes there later, that is a race, and the better report.
@@ -92,31 +85,22 @@ class KernelRun {
   /// Returns whether run_alone() is under way.
   [[nodiscard]] bool is_alone() const { return actor == &lone_actor_; }
 
-  Operation& operation;              ///< Its entry in the queue.
-  const Launch& launch;              ///< What was launched.
-  Actor* actor = nullptr;            ///< Who runs now.
-  bool is_kokkos_own = false;        ///< Whether it is one of Kokkos's fills and copies.
-  Unit unit;                         ///< The actor's iteration or team.
-  SiteId first_write = 0;            ///< Where the kernel first changed memory that outlives it.
-  std::uint32_t polls_in_vain = 0;   ///< Turns of waiting loops since anything happened.
-  std::vector<Allocation*> touched;  ///< The device Views that it has used.
+  Operation& operation;             ///< Its entry in the queue.
+  const Launch& launch;             ///< What was launched.
+  Actor* actor = nullptr;           ///< Who runs now.
+  bool is_kokkos_own = false;       ///< Whether it is one of Kokkos's fills and copies.
+  Unit unit;                        ///< The actor's iteration or team.
+  SiteId first_write = 0;           ///< Where the kernel first changed memory that outlives it.
+  std::uint32_t polls_in_vain = 0;  ///< Turns of waiting loops since anything happened.
+  /// The races between a plain load and an atomic, by the load's site. They are reported at the
+  /// end, but for those that are then empty: their load is a first guess for a compare-and-swap.
+  std::map<SiteId, std::optional<Finding>> loads_beside_atomics;
+  std::vector<Allocation*> touched;             ///< The device Views that it has used.
   std::optional<Finding> first_unwritten_read;  ///< Reported at the end, unless it is a race.
 
  protected:
-  /// Runs every iteration or team.
-  virtual void run_all() = 0;
-
   /// Returns whether barriers order @p earlier, another actor's segment, before the running one.
   [[nodiscard]] virtual bool is_synchronised_with(Segment /*earlier*/) const { return false; }
-
-  /// Returns partial result number @p k. Number 0 is the total.
-  [[nodiscard]] void* partial(std::size_t k) const;
-
-  /// Calls the functor as the running actor.
-  void call_body(const WorkItem& item, void* value) const;
-
-  void init(void* value) const;                   ///< Calls the reducer's `init`.
-  void join(void* into, const void* from) const;  ///< Calls the reducer's `join`.
 
   /// Runs @p work on a fibre, as an actor who comes after all others so far.
   void run_alone(const std::function<void()>& work);
@@ -128,13 +112,6 @@ class KernelRun {
   void end_unit(Segment end);
 
  private:
-  void store_result();
-
-  std::vector<std::pair<Kind, Finding>> unportable_uses_;
-  std::vector<std::byte> storage_;
-  std::byte* closure_ = nullptr;
-  std::size_t closure_stride_ = 0;
-  std::size_t partial_stride_ = 0;
   std::vector<bool> published_;
   Actor lone_actor_;
   std::vector<Segment> lone_segments_;
@@ -142,13 +119,5 @@ class KernelRun {
 
 /// The kernel that is running, if any.
 inline constinit KernelRun* running_kernel = nullptr;
-
-/// Returns the run of a Range or MDRange kernel.
-std::unique_ptr<KernelRun> make_range_run(Operation& operation, const Launch& launch,
-                                          const std::vector<std::byte>& closure);
-
-/// Returns the run of a Team kernel.
-std::unique_ptr<KernelRun> make_team_run(Operation& operation, const Launch& launch,
-                                         const std::vector<std::byte>& closure);
 
 }  // namespace dojo::sim::detail

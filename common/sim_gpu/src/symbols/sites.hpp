@@ -32,9 +32,10 @@ struct SiteTraits {
   bool ignores_old = false;    ///< Part of an atomic store, whose load is of no consequence.
   bool is_load = false;   ///< Part of an atomic load, which older versions build from an update.
   bool is_store = false;  ///< Part of an atomic store, which unlike an exchange returns nothing.
-  bool is_container = false;  ///< Part of a lock-free container.
-  bool is_generator = false;  ///< Part of a random pool or generator.
-  Address user_call = 0;      ///< Where the library returns to in the user's code; 0 if unknown.
+  bool is_conditional = false;  ///< Part of a compare-and-swap, a minimum or a maximum.
+  bool is_container = false;    ///< Part of a lock-free container.
+  bool is_generator = false;    ///< Part of a random pool or generator.
+  Address user_call = 0;        ///< Where the library returns to in the user's code; 0 if unknown.
 };
 
 /// Returns the stack of a hook that a kernel called. This is quick: it follows frame pointers.

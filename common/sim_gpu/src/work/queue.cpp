@@ -1,4 +1,4 @@
-#include "scheduling/queue.hpp"
+#include "work/queue.hpp"
 
 #include <algorithm>
 #include <cstdio>
@@ -6,11 +6,6 @@
 #include <map>
 #include <utility>
 #include <vector>
-
-#include "detection/counting.hpp"
-#include "detection/host_access.hpp"
-#include "detection/host_only.hpp"
-#include "reporting/trace.hpp"
 
 namespace dojo::sim::detail {
 namespace {
@@ -22,7 +17,6 @@ struct Queues {
   std::uint64_t next_number = 1;
   std::uint64_t last_with_rivals = 0;
   Segment next_segment = 1;
-  int last_instance = 0;
 };
 
 void run_through(std::uint64_t last) {
@@ -83,7 +77,7 @@ bool may_be_met(const Operation& operation) {
 
 void run_queued_work() { run_through(Operation::never); }
 
-void wait_for(int instance) {
+void finish_work(int instance) {
   auto& queues = the<Queues>();
   std::vector<Operation*> awaited;
   std::erase_if(queues.unfenced, [&](const auto& queue) {
@@ -100,22 +94,14 @@ void wait_for(int instance) {
   }
   run_through(last);
   for (Operation* operation : awaited) print_output(*operation);
-  drop_fenced_watches();
-  if (queues.unfenced.empty()) {
-    has_unfenced_work = false;
-    queues.history.clear();
-    queues.run_count = 0;
-  }
 }
 
-void fence(int instance, const std::string& label) {
-  const HostCall call("called a fence");
-  const std::size_t pending = unfenced_count(instance);
-  wait_for(instance);
-  ++counts.fences;
-  if (!is_tracing()) return;
-  trace("fence", {",\"instance\":", instance == all_instances ? Piece("null") : Piece(instance),
-                  ",\"label\":", json_string(label), ",\"waited_for\":", pending});
+void forget_finished_work() {
+  auto& queues = the<Queues>();
+  if (!queues.unfenced.empty()) return;
+  has_unfenced_work = false;
+  queues.history.clear();
+  queues.run_count = 0;
 }
 
 std::size_t unfenced_count(int instance) {
@@ -129,11 +115,6 @@ std::size_t unfenced_count(int instance) {
 void print_all_kernel_output() {
   for (Operation& operation : the<Queues>().history) print_output(operation);
   std::fflush(stdout);
-}
-
-int new_instance() {
-  const HostCall call("made an execution space instance");
-  return ++the<Queues>().last_instance;
 }
 
 }  // namespace dojo::sim::detail

@@ -5,6 +5,7 @@
 
 #include "core/text.hpp"
 #include "reporting/naming.hpp"
+#include "reporting/report.hpp"
 #include "scheduling/team_run.hpp"
 
 namespace dojo::sim::detail {

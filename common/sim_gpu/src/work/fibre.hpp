@@ -38,9 +38,6 @@ class Fibre {
   /// Goes back to the caller of resume(), from inside the running fibre.
   static void suspend();
 
-  /// Returns whether the function is prepared and has not returned.
-  [[nodiscard]] bool is_alive() const { return stack_ != nullptr; }
-
   /// Gives the stack back without finishing the function.
   void discard();
 

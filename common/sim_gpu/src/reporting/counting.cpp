@@ -1,4 +1,4 @@
-#include "detection/counting.hpp"
+#include "reporting/counting.hpp"
 
 #include <algorithm>
 #include <vector>

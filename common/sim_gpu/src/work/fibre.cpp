@@ -1,4 +1,4 @@
-#include "scheduling/fibre.hpp"
+#include "work/fibre.hpp"
 
 #include <sys/mman.h>
 #include <unistd.h>

@@ -4,9 +4,9 @@
 
 #include <dojo/sim/diagnostics.hpp>
 
-#include "detection/access_kind.hpp"
+#include "memory/access_kind.hpp"
 #include "memory/allocation.hpp"
-#include "scheduling/kernel_run.hpp"
+#include "work/kernel_run.hpp"
 
 namespace dojo::sim::detail {
 
