@@ -34,6 +34,16 @@ function(dojo_add_exercise lesson name backend answer_folder)
            COMMAND "${CMAKE_COMMAND}" "-DPROGRAM=$<TARGET_FILE:${target}>"
                    -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/RunChecks.cmake")
   dojo_label_test(${lesson}.${name}.${backend} exercise ${lesson} ${backend})
+
+  if(backend STREQUAL "SimGpu")
+    set(command "$<TARGET_FILE:dojo_source_check>" "${checks}/adapter.cpp" "-I${answer_folder}"
+                "-I${PROJECT_BINARY_DIR}/backends/SimGpu")
+    list(JOIN command "$<SEMICOLON>" command)
+    add_test(NAME ${lesson}.${name}.Source
+             COMMAND "${CMAKE_COMMAND}" "-DCOMMAND=${command}"
+                     -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/RunSourceCheck.cmake")
+    dojo_label_test(${lesson}.${name}.Source exercise ${lesson} Source)
+  endif()
 endfunction()
 
 # Adds the target <name>_<lesson>_<backend> and the test <lesson>.<name>.<backend>.

@@ -8,7 +8,7 @@ fail() {
 
 # The environment variables that choose a toolchain. Those that start with DOJO_ are CMake options too.
 settings=(CXX CXXFLAGS LDFLAGS Kokkos_ROOT CMAKE_PREFIX_PATH DOJO_KOKKOS_BACKENDS DOJO_KOKKOS_OPTIONS
-  DOJO_KOKKOS_PACKAGE DOJO_KOKKOS_URL DOJO_KOKKOS_SHA256 DOJO_WERROR)
+  DOJO_KOKKOS_PACKAGE DOJO_KOKKOS_URL DOJO_KOKKOS_SHA256 DOJO_CLANG_ROOT DOJO_WERROR)
 
 # Each combination of settings has a folder of its own, so going back and forth costs no rebuild.
 build_folder() {

@@ -9,7 +9,7 @@ cat >"$work/bin/apt-get" <<'APT'
 case " $* " in
   *" indextargets "*) echo "${SUITE:-stable} file:///mirror" ;;
   *" --simulate "*) printf 'Inst libmissing1 (1.0 Debian)\nInst libupgraded1 [0.9] (1.0 Debian)\n' ;;
-  *" download "*) name=${*: -1} && touch "${name%/*}.deb" ;;
+  *" download "*) name=${*: -1} && touch "${name%/*}_1.deb" ;;
 esac
 APT
 cat >"$work/bin/apt-cache" <<'APT'
@@ -22,7 +22,8 @@ APT
 cat >"$work/bin/dpkg" <<'DPKG'
 #!/usr/bin/env bash
 case $1 in
-  -x) touch "$3/$(basename "$2" .deb)" ;;
+  -x) touch "$3/$(basename "$2" _1.deb)" ;;
+  --fsys-tarfile) tar -c -C "$CONTENTS" . ;;
   --compare-versions) [[ $(printf '%s\n' "$2" "$4" | sort -V | head -n 1) == "$4" ]] ;;
 esac
 DPKG
@@ -42,6 +43,10 @@ unpacked() {
 echo "A runtime is found under whatever name this release gives it"
 expect 0 "[libmissing1 libtiny-dev libtiny3t64]" unpacked stock libtiny-dev
 expect 0 "[headers-only libmissing1]" unpacked stock headers-only
+
+echo "Of a package that is wanted for its headers, nothing else is unpacked"
+mkdir -p "$work"/contents/{include/big,lib}
+CONTENTS=$work/contents expect 0 "[include libmissing1 small]" unpacked stock small --headers libtiny-dev
 
 echo "The C library of sid comes along only where the machine's is too old"
 LIBC=2.41 expect 0 "[libtiny-dev libtiny3t64]" unpacked sid libtiny-dev

@@ -4,12 +4,17 @@
 #   debian_unpack.sh PREFIX stock PACKAGE...   from this machine's suite, with what they need and it lacks
 #   debian_unpack.sh PREFIX sid PACKAGE        a -dev package from sid
 #
-# A -dev package always comes with its runtime, since its links to the libraries are relative.
+# A -dev package always comes with its runtime, since its links to the libraries are relative. Of the
+# packages after --headers, only the headers are taken, and nothing that they need.
 set -euo pipefail
 export LC_ALL=C
 
 prefix=$1 suite=$2
 shift 2
+packages=()
+while (($#)) && [[ $1 != --headers ]]; do packages+=("$1") && shift; done
+header_packages=("${@:2}")
+set -- "${packages[@]}"
 work=$prefix.apt
 rm -rf "$work"
 mkdir -p "$prefix" "$work"/{lists/partial,cache/archives/partial,parts,debs}
@@ -65,7 +70,6 @@ needs_newer_system_libraries() {
 }
 
 private apt-get update
-packages=("$@")
 for package; do packages+=("$(runtime_of "$package")"); done
 if [[ $suite == sid ]]; then
   if needs_newer_system_libraries "${packages[1]}"; then packages+=(libc6 libstdc++6 libgcc-s1 libgomp1); fi
@@ -82,3 +86,7 @@ for package in $(printf '%s\n' "${packages[@]}" | sort -u); do
   private apt-get download "$package${release:+/$release}"
 done
 for archive in ./*.deb; do dpkg -x "$archive" "$prefix"; done
+for package in "${header_packages[@]}"; do
+  private apt-get download "$package/$release"
+  dpkg --fsys-tarfile "$package"_*.deb | tar -x -C "$prefix" --wildcards '*/include/*'
+done

@@ -44,14 +44,19 @@ function(dojo_add_toolchain)
   endforeach()
 
   get_property(left_out GLOBAL PROPERTY DOJO_SIM_GPU_LEFT_OUT)
-  get_property(annotation_check GLOBAL PROPERTY DOJO_SIM_GPU_ANNOTATION_CHECK)
+  get_property(source_check GLOBAL PROPERTY DOJO_SOURCE_CHECK)
+  get_property(source_check_files GLOBAL PROPERTY DOJO_SOURCE_CHECK_FILES)
+  if(source_check)
+    list(APPEND probes dojo_source_prelude "${source_check}.pch")
+  endif()
   get_target_property(kokkos_includes Kokkos::kokkos INTERFACE_INCLUDE_DIRECTORIES)
   get_filename_component(kokkos_root "${Kokkos_DIR}" REALPATH)
   string(REGEX REPLACE "/lib[^/]*(/[^/]+)?/cmake/Kokkos$" "" kokkos_root "${kokkos_root}")
   get_target_property(gtest_includes GTest::gtest INTERFACE_INCLUDE_DIRECTORIES)
   set(readable "${kokkos_root}" ${gtest_includes} "${PROJECT_SOURCE_DIR}/common/checks"
                "${PROJECT_SOURCE_DIR}/common/sim_gpu" "${PROJECT_BINARY_DIR}/common/checks"
-               "${PROJECT_BINARY_DIR}/common/sim_gpu" "${folder}" ${DOJO_DOWNLOADS})
+               "${PROJECT_BINARY_DIR}/common/sim_gpu" "${folder}" ${DOJO_DOWNLOADS}
+               ${source_check_files})
   configure_file("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/WriteToolchain.cmake.in"
                  "${folder}/WriteToolchain.cmake" @ONLY)
 

@@ -60,6 +60,7 @@ int check(const Arguments& arguments) {
   const Judge judge = workspace.make_judge();
   JudgeOptions options;
   options.backends = arguments.values("--backend");
+  options.sycl = arguments.has("--sycl");
   options.seed = arguments.number("--seed", default_seed, 0);
   if (arguments.has("--debug")) prepare_for_debugging(options, workspace.places.build / "debug");
   std::optional<trace::Tracer> tracer;
@@ -123,6 +124,7 @@ Subcommand check_command() {
            {"--solution", "Check the reference solution instead of your file"},
            {"--file", "Check this file as the answer to NAME", Takes::file},
            parameters::backend(),
+           {"--sycl", "Also fail what only SYCL refuses"},
            parameters::json(),
            {"--verbose", "Show every failing check, all output and the compiler's whole log"},
            {"--trace", "Show what the answer did on SimGpu, as text and as an HTML page"},

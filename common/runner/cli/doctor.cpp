@@ -73,7 +73,7 @@ Json doctor_json(const Toolchain& toolchain, const std::vector<std::string>& pro
             {"origin", toolchain.kokkos_origin}}},
           {"backends", toolchain.backend_names()},
           {"left_out", left_out},
-          {"annotation_check", toolchain.annotation_check},
+          {"annotation_check", !toolchain.source_check.empty()},
           {"sandbox", likely_sandbox()},
           {"problems", problems}};
 }
@@ -95,10 +95,9 @@ void print_findings(const Places& places, const Toolchain& toolchain,
   for (const LeftOutBackend& backend : toolchain.left_out) {
     row("Left out", backend.name + ": " + backend.reason);
   }
-  row("Annotations",
-      toolchain.annotation_check
-          ? "checked: SimGpu stops a kernel that lacks KOKKOS_LAMBDA or KOKKOS_FUNCTION"
-          : "not checked: this compiler lets a missing KOKKOS_LAMBDA or KOKKOS_FUNCTION pass");
+  row("Source", toolchain.source_check.empty()
+                    ? "not checked: the source check comes with SimGpu"
+                    : "checked for what a GPU compiler refuses (docs/source_check.md)");
   const std::string sandbox = likely_sandbox();
   row("Sandbox", sandbox != "none"
                      ? sandbox

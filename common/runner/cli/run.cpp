@@ -1,10 +1,12 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <future>
 #include <iostream>
 
 #include "runner/cli/commands.hpp"
 #include "runner/cli/own_project.hpp"
+#include "runner/cli/own_sources.hpp"
 #include "runner/cli/workspace.hpp"
 #include "runner/compile/diagnostics.hpp"
 #include "runner/judge/own_program.hpp"
@@ -90,6 +92,12 @@ int run_files(const Places& places, const Toolchain& toolchain, const Arguments&
   if (!parts.libraries.empty() && backend.kind == BackendKind::simulated) {
     parts.link_launcher = {"bash", (places.course / "common/sim_gpu/cmake/guard_link.sh").string()};
   }
+  auto reports = std::async(std::launch::async, [&] {
+    const bool is_wanted =
+        backend.kind == BackendKind::simulated && !arguments.has("--no-source-check");
+    return is_wanted ? check_sources(toolchain, parts, arguments.has("--sycl"))
+                     : std::vector<SourceReport>();
+  });
   const ScratchFolder scratch;
   const fs::path program = scratch.path() / "program";
   for (const BuildStep& step :
@@ -98,6 +106,7 @@ int run_files(const Places& places, const Toolchain& toolchain, const Arguments&
     if (step.failure)
       return step.failure->status == Status::grader_error ? exit_misuse : exit_failed;
   }
+  if (print_reports(reports.get()) != exit_passed) return exit_failed;
   return run_on_terminal({program.string()}, arguments);
 }
 
@@ -124,12 +133,18 @@ int run_project(const Places& places, const Toolchain& toolchain, const Argument
     throw UserError("name either one project's folder, or files");
   const OwnProject project(places, toolchain, arguments.value("FILE"), cmake_settings(arguments));
   if (!project.configure()) return exit_failed;
+  const auto build = [&](const std::string& target) {
+    return project.build(target) &&
+           (arguments.has("--no-source-check") ||
+            print_reports(check_project(toolchain, Cache(places.cache), project.folder(), target,
+                                        arguments.has("--sycl"))) == exit_passed);
+  };
   if (arguments.has("--ctest")) {
-    if (!project.build(arguments.value("--target"))) return exit_failed;
+    if (!build(arguments.value("--target"))) return exit_failed;
     return run_on_terminal(project.test_command(), arguments) == 0 ? exit_passed : exit_failed;
   }
   const auto [target, program] = project.program(arguments.value("--target"));
-  return project.build(target) ? run_on_terminal({program.string()}, arguments) : exit_failed;
+  return build(target) ? run_on_terminal({program.string()}, arguments) : exit_failed;
 }
 
 int run_own_code(const Arguments& arguments) {
@@ -157,6 +172,8 @@ Subcommand run_command() {
        {"--target", "The project's program to run, if it has several", Takes::text},
        {"--ctest", "Run the project's tests; what follows -- is for ctest"},
        {"--backend", "Build files for this backend, and not for SimGpu", Takes::backend},
+       {"--sycl", "Also fail what only SYCL refuses"},
+       {"--no-source-check", "Run it even if a GPU compiler would refuse it"},
        {"--verbose", "Show the compiler's whole log"}},
       run_own_code,
       Subcommand::PassOn::after_dashes};

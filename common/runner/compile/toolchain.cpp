@@ -47,7 +47,7 @@ Toolchain read_toolchain(const Json& json) {
   kokkos.at("include_dirs").get_to(toolchain.kokkos_include_dirs);
   toolchain.kokkos_root = kokkos.value("root", "");
   toolchain.kokkos_origin = kokkos.value("origin", "");
-  toolchain.annotation_check = json.value("annotation_check", false);
+  toolchain.source_check = json.value("source_check", "");
   for (const Json& folder : json.value("readable", Json::array())) {
     toolchain.readable.emplace_back(folder.get<std::string>());
   }

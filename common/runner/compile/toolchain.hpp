@@ -45,7 +45,7 @@ struct Toolchain {
   std::vector<std::string> kokkos_include_dirs;  ///< Where its headers lie.
   std::string kokkos_root;                       ///< Its prefix.
   std::string kokkos_origin;                     ///< How set-up came by it.
-  bool annotation_check = false;         ///< Whether a missing `KOKKOS_` annotation is caught.
+  std::string source_check;                      ///< Its program; empty in a build without SimGpu.
   std::vector<fs::path> readable;        ///< What a build and a run read, besides the system.
   std::vector<LeftOutBackend> left_out;  ///< Backends that could not be built.
   std::vector<Backend> backends;         ///< At least one.

@@ -25,6 +25,7 @@ struct Exercise {
   std::vector<Task> tasks;  ///< At least one: an exercise without tasks is a single task.
   bool speed = false;       ///< Whether `dojo bench` times it.
   fs::path root;            ///< The absolute folder with its `lessons`, `solutions` and `tests`.
+  bool sycl = false;        ///< Whether what only SYCL refuses fails an answer.
 
   /// The points of all tasks together.
   [[nodiscard]] double points() const;

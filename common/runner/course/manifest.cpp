@@ -39,6 +39,10 @@ struct ManifestEntry {
     return field(key, &Json::is_string, "a string").get<std::string>();
   }
 
+  [[nodiscard]] bool flag(const std::string& key) const {
+    return json.contains(key) && field(key, &Json::is_boolean, "true or false").get<bool>();
+  }
+
   [[nodiscard]] const Json& list(const std::string& key) const {
     return field(key, &Json::is_array, "a list");
   }
@@ -58,7 +62,7 @@ Task read_task(const ManifestEntry& entry) {
 }
 
 Exercise read_exercise(ManifestEntry entry) {
-  entry.allow_only({"name", "title", "points", "hints", "tasks", "speed"});
+  entry.allow_only({"name", "title", "points", "hints", "tasks", "speed", "sycl"});
   Exercise exercise;
   exercise.name = entry.text("name");
   if (exercise.name.empty() || !std::ranges::all_of(exercise.name, is_word_character)) {
@@ -66,8 +70,8 @@ Exercise read_exercise(ManifestEntry entry) {
   }
   entry.place += " (" + exercise.name + ")";
   exercise.title = entry.text("title");
-  exercise.speed = entry.json.contains("speed") &&
-                   entry.field("speed", &Json::is_boolean, "true or false").get<bool>();
+  exercise.speed = entry.flag("speed");
+  exercise.sycl = entry.flag("sycl");
   if (!entry.json.contains("tasks")) {
     exercise.tasks.push_back(read_task(entry));
     return exercise;

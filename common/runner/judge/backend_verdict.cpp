@@ -1,6 +1,7 @@
 #include "runner/judge/backend_verdict.hpp"
 
 #include <algorithm>
+#include <future>
 
 #include "runner/compile/diagnostics.hpp"
 #include "runner/judge/check_run.hpp"
@@ -98,6 +99,8 @@ BackendResult build_failure(const ProcessResult& process, const Limits& limits,
 
 BackendResult judge_on_backend(const Trial& trial, const Cache& cache,
                                const AnswerSources& answer) {
+  auto source = std::async(trial.options.side_by_side ? std::launch::async : std::launch::deferred,
+                           [&] { return check_answer_source(trial, answer); });
   CompiledObject own;
   CompiledObject checks;
   run_jobs(2, trial.options.side_by_side ? 2 : 1, [&](std::size_t job) {
@@ -123,6 +126,7 @@ BackendResult judge_on_backend(const Trial& trial, const Cache& cache,
     const std::string log = own.log + (trial.options.checks_file.empty() ? checks.log : "");
     result.warnings = read_diagnostics(log, answer.shown_path).warnings;
     result.compile_log = shorten(log + result.compile_log, longest_log);
+    add_source_report(result, source.get());
   }
   result.name = trial.backend.name;
   return result;

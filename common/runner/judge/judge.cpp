@@ -45,7 +45,8 @@ std::string hash_trial(const Trial& trial, const std::string& course_files) {
                                   std::to_string(options.seed),
                                   spell_limits(trial.limits(Step::compile)),
                                   spell_limits(trial.limits(Step::run)),
-                                  options.cache_salt};
+                                  options.cache_salt,
+                                  options.sycl || trial.exercise.sycl ? "sycl" : ""};
   for (const auto& [name, value] : options.environment) fields.push_back(name + "=" + value);
   return hash_fields(fields);
 }

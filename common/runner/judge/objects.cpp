@@ -115,4 +115,17 @@ CompiledObject compile_answer(const Trial& trial, const Cache& cache, const Answ
   return object;
 }
 
+SourceReport check_answer_source(const Trial& trial, const AnswerSources& answer) {
+  Command command;
+  command.argv = source_check_command(trial.toolchain, "adapter.cpp", trial.backend.compile_answer);
+  if (command.argv.empty() || trial.backend.kind != BackendKind::simulated) return {};
+  const JudgeOptions& options = trial.options;
+  command.argv.insert(command.argv.end(), options.answer_flags.begin(), options.answer_flags.end());
+  command.argv.emplace_back("-I.");
+  const ScratchFolder scratch;
+  copy_sources(trial.exercise, answer, scratch.path());
+  return read_source_report(trial.execute(Step::compile, command, scratch.path()),
+                            trial.limits(Step::compile), options.sycl || trial.exercise.sycl);
+}
+
 }  // namespace dojo

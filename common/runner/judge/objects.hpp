@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "runner/compile/cache.hpp"
+#include "runner/compile/source_check.hpp"
 #include "runner/compile/sources.hpp"
 #include "runner/judge/steps.hpp"
 
@@ -41,5 +42,9 @@ CompiledObject compile_checks(const Trial& trial, const Cache& cache);
 
 /// The object of @p answer with its adapter, compiled from copies in a scratch folder.
 CompiledObject compile_answer(const Trial& trial, const Cache& cache, const AnswerSources& answer);
+
+/// What the source check says of @p answer with its adapter. It is SimGpu's part of a compile, so
+/// on other backends it says nothing.
+SourceReport check_answer_source(const Trial& trial, const AnswerSources& answer);
 
 }  // namespace dojo

@@ -53,6 +53,8 @@ struct JudgeOptions {
 
   /// Checks to run in place of the exercise's own `checks.cpp`. They may include its `adapter.hpp`.
   fs::path checks_file;
+  /// Whether what only SYCL refuses fails the answer, even if the exercise does not ask for that.
+  bool sycl = false;
   /// What messages call the answer's file; empty for the student's file, relative to the course.
   std::string shown_path;
   /// More flags for compiling the answer, such as `-g`.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "runner/compile/diagnostics.hpp"
+#include "runner/compile/source_check.hpp"
 #include "runner/support/text.hpp"
 
 namespace dojo {
@@ -68,7 +69,8 @@ std::string check_text(const CheckResult& check, const std::string& own_file,
     if (!view.verbose) break;
   }
   std::string origin = "Check: " + printable(check.name);
-  if (check.fault) origin += "   More: docs/mistakes.md#" + printable(check.fault->kind);
+  const std::string page = check.name == source_check_name ? "source_check" : "mistakes";
+  if (check.fault) origin += "   More: docs/" + page + ".md#" + printable(check.fault->kind);
   lines.push_back(view.style.paint(Look::dim, origin));
   return join(lines, "\n");
 }

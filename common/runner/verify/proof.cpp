@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "runner/compile/diagnostics.hpp"
+#include "runner/compile/source_check.hpp"
 #include "runner/support/text.hpp"
 #include "runner/verify/mutants.hpp"
 
@@ -105,12 +106,15 @@ Proof prove_caught(const Judge& judge, const Exercise& exercise, const Variant& 
 Proof prove(const Judge& judge, const Exercise& exercise, const Variant& variant,
             JudgeOptions options) {
   if (!variant.problem.empty()) return miss(variant.problem);
+  const bool simulated = has_simulator(judge.toolchain().select(options.backends));
+  if (variant.caught_by == source_check_name && !simulated) {
+    return {Proof::Outcome::skipped, "the source check comes with SimGpu", {}};
+  }
   options.shown_path = variant.shown_path;
   if (variant.kind == VariantKind::wrong || variant.kind == VariantKind::mutant) {
     return prove_caught(judge, exercise, variant, options);
   }
   const Result result = judge.judge(exercise, variant.text, options);
-  const bool simulated = has_simulator(judge.toolchain().select(options.backends));
   return variant.kind == VariantKind::stub ? prove_stub_fails(result, variant, simulated)
                                            : prove_passes(result, simulated);
 }

@@ -16,6 +16,20 @@ if ! command -v "${CXX:-g++}" >/dev/null || ! command -v cmake >/dev/null || ! c
     libcli11-dev libgmock-dev libgtest-dev nlohmann-json3-dev
 fi
 
+# The source check needs Clang 19. Set-up fetches it on Debian, and Ubuntu 22.04 has it only from LLVM.
+if grep -qsx ID=ubuntu /etc/os-release && [[ ! -e /usr/lib/llvm-19/include/clang ]]; then
+  export DEBIAN_FRONTEND=noninteractive
+  apt-get update
+  if ! apt-cache show libclang-19-dev >/dev/null 2>&1; then
+    release=$(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)
+    /usr/lib/apt/apt-helper download-file https://apt.llvm.org/llvm-snapshot.gpg.key /usr/share/keyrings/llvm.asc
+    echo "deb [signed-by=/usr/share/keyrings/llvm.asc] https://apt.llvm.org/$release/ llvm-toolchain-$release-19 main" \
+      >/etc/apt/sources.list.d/llvm.list
+    apt-get update
+  fi
+  apt-get install -y --no-install-recommends libclang-19-dev libclang-cpp19 llvm-19-dev
+fi
+
 # Students' code runs as another user, who must reach the toolchain, and so not through root's home.
 cmake -S "$source/course" -B "$source/build" -DDOJO_BUILD_TESTS=OFF -DDOJO_ANSWERS=none \
   -DCMAKE_UNITY_BUILD=ON -DDOJO_DOWNLOADS="$source/downloads"

@@ -1,0 +1,12 @@
+# Runs the source check COMMAND for CTest, and fails on what breaks with nvcc.
+execute_process(COMMAND ${COMMAND} OUTPUT_VARIABLE report COMMAND_ERROR_IS_FATAL ANY)
+string(JSON count LENGTH "${report}" findings)
+if(count GREATER 0)
+  string(JSON text GET "${report}" findings 0 text)
+  string(JSON weight GET "${report}" findings 0 weight)
+  string(JSON topic GET "${report}" findings 0 topic)
+  message("${text}\nMore: docs/source_check.md#${topic}")
+  if(weight STREQUAL "breaks")
+    message(FATAL_ERROR "This does not work with a GPU compiler.")
+  endif()
+endif()
