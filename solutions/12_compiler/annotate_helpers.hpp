@@ -1,0 +1,33 @@
+/// @file
+/// Make a small class and its helpers callable from a kernel.
+#pragma once
+#include <Kokkos_Core.hpp>
+
+/// A velocity in the plane.
+struct Velocity {
+  KOKKOS_FUNCTION Velocity(double east, double north) : x(east), y(north) {}
+  [[nodiscard]] KOKKOS_FUNCTION double speed() const { return Kokkos::sqrt(x * x + y * y); }
+  double x, y;
+};
+
+/// @p velocity, scaled by @p factor.
+KOKKOS_INLINE_FUNCTION Velocity operator*(double factor, Velocity velocity) {
+  return {factor * velocity.x, factor * velocity.y};
+}
+
+/// @p velocity, slowed down to @p limit if it is faster.
+KOKKOS_INLINE_FUNCTION Velocity limited(Velocity velocity, double limit) {
+  return limit / Kokkos::max(velocity.speed(), limit) * velocity;
+}
+
+/// Slows each particle (x(i), y(i)) down to @p limit, which is above 0, with a kernel on ExecSpace.
+template <class ExecSpace>
+void limit_speeds(Kokkos::View<double*, ExecSpace> x, Kokkos::View<double*, ExecSpace> y,
+                  double limit) {
+  Kokkos::parallel_for(
+      "limit_speeds", Kokkos::RangePolicy<ExecSpace>(0, x.size()), KOKKOS_LAMBDA(const int i) {
+        const Velocity slowed = limited(Velocity(x(i), y(i)), limit);
+        x(i) = slowed.x;
+        y(i) = slowed.y;
+      });
+}
