@@ -169,7 +169,7 @@ inline constexpr Rule hidden_argument{
     "cannot be used in the template argument of the enclosing parent function (and any parent "
     "classes) of an extended __device__ or __host__ __device__ lambda"};
 inline constexpr Rule hidden_class_argument{"hidden_type", hidden_argument.problem,
-                                            hidden_type_repair, "template argument 1 is invalid"};
+                                            hidden_type_repair, ""};
 inline constexpr Rule hidden_capture{
     "hidden_type", "a KOKKOS_LAMBDA captures a value of %, a local or private type",
     hidden_type_repair,
