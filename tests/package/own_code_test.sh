@@ -7,14 +7,14 @@ export Kokkos_DIR=$2
 cd "$course"
 rm -rf build/checked
 
-shown=0
+fence='```' shown=0
 while IFS= read -r line; do
   case $line in
     '$ '*) command=${line#'$ '} && { output=$(bash -c "$command" 2>&1 </dev/null) || true; } ;;
-    '```'*) ;;
+    "$fence"*) ;;
     *) expect 0 "$line" echo "$output" && ((++shown)) ;;
   esac
-done < <(sed -n '/^```text/,/^```$/p' docs/own_code.md)
+done < <(sed -n "/^${fence}text/,/^$fence\$/p" docs/own_code.md)
 ((shown >= 6))
 rm -rf build/checked
 

@@ -12,7 +12,7 @@ while IFS= read -r input; do
   case ${input##*/} in
     *kokkoscore.* | *kokkoscontainers.* | *kokkosalgorithms.* | *kokkossimd.*) continue ;;
   esac
-  [[ -f $input ]] && grep -qaF _ZN6Kokkos "$input" || continue
+  grep -qsaF _ZN6Kokkos "$input" || continue
   ! grep -qaF "compiled for dojo::SimGpu" "$input" || continue
 
   while (($# > 1)) && [[ $1 != -o ]]; do shift; done
