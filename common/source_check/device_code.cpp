@@ -118,6 +118,7 @@ class DeviceCode {
       if (is_own(caller) || is_own(callee)) report_host_call(caller, call);
     } else if (call.kind != Call::Kind::folded && involves_own_code(callee, origins_)) {
       device_.add(callee, current_, call.place);
+      add_overriders(callee, call.place);
       if (is_in_kernel_ && is_defined_elsewhere(callee)) {
         // Kokkos's own examples of virtual functions are split so, and ask for relocatable code.
         const auto* method = dyn_cast<CXXMethodDecl>(&callee);
@@ -125,6 +126,19 @@ class DeviceCode {
         report({&rules::function_elsewhere, name_of(callee), call.place,
                 is_polymorphic ? Weight::warning : Weight::breaks},
                "it is called");
+      }
+    }
+  }
+
+  void add_overriders(const FunctionDecl& callee, SourceLocation place) {
+    const auto* method = dyn_cast<CXXMethodDecl>(&callee);
+    if (method == nullptr || !method->isVirtual()) return;
+    for (const FunctionDecl* function : program_.functions) {
+      const auto* other = dyn_cast<CXXMethodDecl>(function);
+      if (other == nullptr || !other->isUsed() || !has_mark(*other)) continue;
+      if (llvm::is_contained(other->overridden_methods(), method->getCanonicalDecl())) {
+        device_.add(*other, current_, place);
+        add_overriders(*other, place);
       }
     }
   }
@@ -137,21 +151,13 @@ class DeviceCode {
            !origins_.is_given("KOKKOS_ENABLE_CUDA_RELOCATABLE_DEVICE_CODE");
   }
 
-  /// With no kernel behind it, the call is only warned of. It still fails in a function that was
-  /// written for the device, but not in a template or lambda that here serves the host.
-  Weight weight_of(const FunctionDecl& caller, const Call& call) const {
-    if (call.kind == Call::Kind::folded) return Weight::warning;
-    if (is_in_kernel_) return Weight::breaks;
-    const bool is_meant_for_device = call.kind == Call::Kind::written && has_mark(caller) &&
-                                     !caller.isTemplateInstantiation() &&
-                                     !isLambdaCallOperator(&caller);
-    return is_meant_for_device ? Weight::breaks : Weight::warning;
-  }
-
   void report_host_call(const FunctionDecl& caller, const Call& call) {
     const FunctionDecl& callee = *call.callee;
     const bool is_own_callee = is_own(callee) && callee.getBuiltinID() == 0;
-    Finding finding{nullptr, name_of(callee), call.place, weight_of(caller, call)};
+    // nvcc warns of every such call. Harm is done only if a kernel on the device comes to make it.
+    const bool is_made = is_in_kernel_ && call.kind != Call::Kind::folded;
+    Finding finding{nullptr, name_of(callee), call.place,
+                    is_made ? Weight::breaks : Weight::warning};
     if (has_integer_overloads(callee) && callee.isConstexpr() &&
         callee.getPrimaryTemplate() != nullptr && callee.getNumParams() > 0 &&
         callee.getParamDecl(0)->getType()->isArithmeticType()) {

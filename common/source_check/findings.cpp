@@ -3,7 +3,7 @@
 #include <clang/AST/DeclCXX.h>
 #include <llvm/Support/JSON.h>
 
-#include <algorithm>
+#include <map>
 #include <set>
 #include <tuple>
 
@@ -58,11 +58,12 @@ void print_json(std::vector<Finding> findings, const Origins& origins) {
   std::erase_if(findings, [&](const Finding& one) {
     return one.rule != &rules::unread && origins.varies_with_gpu(one.place);
   });
-  std::stable_sort(findings.begin(), findings.end(),
-                   [](const Finding& a, const Finding& b) { return a.weight < b.weight; });
+  std::multimap<Weight, const Finding*> by_weight;
+  for (const Finding& finding : findings) by_weight.emplace(finding.weight, &finding);
   std::set<std::tuple<std::string, std::string, unsigned>> seen;
   llvm::json::Array list;
-  for (const Finding& finding : findings) {
+  for (const Finding* next : llvm::make_second_range(by_weight)) {
+    const Finding& finding = *next;
     const Line line = origins.line_of(finding.place);
     if (!seen.emplace(filled(finding.rule->problem, finding.name), line.file, line.number).second)
       continue;
