@@ -27,7 +27,9 @@ function repair(program, diff) {
 function entriesOf(manual) {
   return [...read(manual).matchAll(/\]\(gallery\/([\w-]+)\.md\)/g)].map(([, name]) => {
     const [page, file] = [".md", ".cpp"].map((extension) => `docs/gallery/${name}${extension}`);
-    return { name, page, file, faulty: read(file), repaired: repair(read(file), read(page).match(block("diff"))[0]) };
+    const others = read(page).match(/dojo run [^`]*/)[0].split(" ").filter((word) => word.endsWith(".cpp") && word !== file);
+    const faulty = read(file);
+    return { name, page, file, others, faulty, repaired: repair(faulty, read(page).match(block("diff"))[0]) };
   });
 }
 
@@ -52,7 +54,10 @@ int main() {
 function run(entries, version) {
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), "gallery-"));
   fs.writeFileSync(`${folder}/joined.cpp`, joined(entries, version));
-  const { stderr, error } = spawnSync(dojo, ["run", `${folder}/joined.cpp`], {
+  const others = version === "repaired" ? [] : entries.flatMap((entry, i) =>
+    entry.others.map((file) => `#include <Kokkos_Macros.hpp>\nnamespace entry_${i} {\n${read(file)}}\n`));
+  fs.writeFileSync(`${folder}/others.cpp`, others.join(""));
+  const { stderr, error } = spawnSync(dojo, ["run", "--sycl", `${folder}/joined.cpp`, `${folder}/others.cpp`], {
     encoding: "utf8", env: { ...process.env, DOJO_SIM_STRICT: "1" },
   });
   fs.rmSync(folder, { recursive: true });
@@ -80,7 +85,16 @@ atRunTime.forEach((entry, i) => {
   assert.ok(!faulty.ends[i].passed, `${entry.file} passes`);
 });
 
-const entries = [...atRunTime];
+const inTheSource = entriesOf("docs/source_check.md");
+const topics = read("common/source_check/rules.hpp").match(/(?<=Rule \w+\{\s*")\w+/g);
+expectAnEntryForEach(inTheSource, topics);
+const findings = run(inTheSource, "faulty").all.split(/^(?=\S)/m);
+for (const entry of inTheSource) {
+  const report = findings.filter((finding) => finding.includes(entry.file)).join("");
+  expectReport(entry, report, `source_check.md#${entry.name}`);
+}
+
+const entries = [...atRunTime, ...inTheSource];
 const repaired = run(entries, "repaired");
 assert.deepEqual(repaired.ends, entries.map(() => ({ report: "", passed: true })), repaired.all);
 console.log(`${entries.length} mistakes give their reports, and their repairs pass`);

@@ -1,0 +1,3 @@
+#include <Kokkos_Macros.hpp>
+
+KOKKOS_FUNCTION double square(double x) { return x * x; }
