@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <pugixml.hpp>
 #include <set>
+#include <tuple>
 
 #include "html.hpp"
 #include "page.hpp"
@@ -55,7 +56,8 @@ std::vector<PublicName> public_names(const fs::path& folder) {
                        public_header(found.node()), id, member_id.substr(id.size() + 2)});
     }
   }
-  std::ranges::stable_sort(names, {}, &PublicName::qualified);
+  std::ranges::sort(names, {},
+                    [](const PublicName& name) { return std::tie(name.qualified, name.anchor); });
   return names;
 }
 
