@@ -62,8 +62,9 @@ function run(entries, version) {
   });
   fs.rmSync(folder, { recursive: true });
   assert.ifError(error);
-  const parts = stderr.replace(/entry_\d+::/g, "").replaceAll(`${process.cwd()}/`, "").split("\f");
-  return { all: stderr, ends: entries.map((_, i) => ({ report: parts[2 * i], passed: parts[2 * i + 1] === "0" })) };
+  const all = stderr.replace(/entry_\d+::/g, "").replaceAll(`${process.cwd()}/`, "");
+  const parts = all.split("\f");
+  return { all, ends: entries.map((_, i) => ({ report: parts[2 * i], passed: parts[2 * i + 1] === "0" })) };
 }
 
 function expectReport({ page }, report, marker) {
@@ -87,7 +88,8 @@ atRunTime.forEach((entry, i) => {
 
 const inTheSource = entriesOf("docs/source_check.md");
 const topics = read("common/source_check/rules.hpp").match(/(?<=Rule \w+\{\s*")\w+/g);
-expectAnEntryForEach(inTheSource, topics);
+// `unread` is about Clang, and no mistake: a build with clang++ never gets that far.
+expectAnEntryForEach(inTheSource, topics.filter((topic) => topic !== "unread"));
 const findings = run(inTheSource, "faulty").all.split(/^(?=\S)/m);
 for (const entry of inTheSource) {
   const report = findings.filter((finding) => finding.includes(entry.file)).join("");

@@ -11,7 +11,7 @@ function printedAddresses() {
   const kinds = read("common/sim_gpu/src/reporting/report.hpp").match(/enum class Kind[^}]*/)[0];
   const lists = {
     "mistakes.md": matches(kinds, /^ +(\w+),/gm),
-    "source_check.md": ["unread", ...matches(read("common/source_check/rules.hpp"), /Rule \w+\{\s*"(\w+)"/g)],
+    "source_check.md": matches(read("common/source_check/rules.hpp"), /Rule \w+\{\s*"(\w+)"/g),
     "compile_errors.md": matches(read("common/runner/compile/explanations.cpp"), /^ +\{"([\w-]+)",/gm),
   };
   for (const [page, names] of Object.entries(lists)) assert.ok(names.length > 5, `no anchors found for ${page}`);
