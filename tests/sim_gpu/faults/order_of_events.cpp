@@ -1,6 +1,9 @@
 // Mistakes that show only because a GPU repeats calls, and lets threads overlap.
+#include <gmock/gmock.h>
+
 #include <Kokkos_Graph.hpp>
 
+#include "child.hpp"
 #include "mistake.hpp"
 
 namespace mistakes {
@@ -100,6 +103,34 @@ MISTAKE(graph_lacks_an_edge, "race", "two nodes of a graph", "\"left\"", "\"sum\
   graph.submit();
   graph.submit();
   return Kokkos::create_mirror_view_and_copy(Kokkos::HostSpace(), total)() == 6 * n;
+}
+
+bool store_from_every_thread(int kinds_of_value) {
+  const Ints sums("sums", 3);
+  Kokkos::parallel_for(
+      Teams(3, 8), KOKKOS_LAMBDA(const Team& team) {
+        const int row = team.league_rank();
+        sums(row) = 1 + (team.team_rank() % kinds_of_value);  // here
+        if (sums(row) == 0) Kokkos::abort("lost");
+      });
+  return element(sums, 2) > 0;
+}
+
+MISTAKE(threads_store_one_value, "race", "\"sums\"") {
+  return repaired || store_from_every_thread(1);
+}
+
+MISTAKE(threads_store_two_values, "race", "\"sums\"") {
+  return repaired || store_from_every_thread(7);
+}
+
+TEST(EqualStores, are_only_a_warning_outside_the_course) {
+  const Outcome equal = Child("threads_store_one_value", "DOJO_SIM_STRICT=0").finish();
+  EXPECT_EQ(equal.status, 0);
+  EXPECT_THAT(equal.output, testing::StartsWith("SimGpu: warning: two threads"));
+  const Outcome unequal = Child("threads_store_two_values", "DOJO_SIM_STRICT=0").finish();
+  EXPECT_EQ(unequal.status, 1);
+  EXPECT_THAT(unequal.output, testing::StartsWith("SimGpu: race: two threads"));
 }
 
 struct Squares {

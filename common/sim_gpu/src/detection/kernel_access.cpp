@@ -4,6 +4,7 @@
 
 #include "core/text.hpp"
 #include "detection/atomic_steps.hpp"
+#include "detection/equal_stores.hpp"
 #include "detection/function_pointers.hpp"
 #include "detection/memory_faults.hpp"
 #include "detection/mirrors.hpp"
@@ -50,6 +51,26 @@ std::string verb(bool is_write, bool is_atomic) {
   return text({is_write ? " writes it" : " reads it", is_atomic ? " atomically" : ""});
 }
 
+Finding race_between(const KernelRun& run, const Touch& touch, Address address, Access earlier,
+                     bool earlier_is_write) {
+  return {text({"two threads of ", run.operation.name, " touch ", element_at(address),
+                ", and nothing orders them"}),
+          {run.place(touch.stamp.site, run.name_of_actor(touch.stamp.segment) +
+                                           verb(touch.is_write, touch.stamp.is_atomic)),
+           run.place(earlier.site, run.name_of_actor(earlier.segment) +
+                                       verb(earlier_is_write, earlier.is_atomic))},
+          run.race_advice(earlier.segment, touch.allocation.kind == MemoryKind::scratch)};
+}
+
+/// Returns whether a store that repeats another thread's is left to be judged by its value.
+[[gnu::noinline]] bool defers_race(const KernelRun& run, const Touch& touch, Address address,
+                                   Access earlier) {
+  if (is_strict() || earlier.segment < run.operation.first_segment) return false;
+  await_stored_value(touch.bytes, touch.stamp.site,
+                     [&] { return race_between(run, touch, address, earlier, true); });
+  return true;
+}
+
 [[gnu::noinline]] void report_race(KernelRun& run, const Touch& touch, Address address,
                                    Access earlier, bool earlier_is_write) {
   const auto site = static_cast<SiteId>(touch.stamp.site);
@@ -63,13 +84,7 @@ std::string verb(bool is_write, bool is_atomic) {
       (!touch.is_write && earlier.is_atomic) || (!earlier_is_write && touch.stamp.is_atomic);
   const SiteId load = touch.is_write ? static_cast<SiteId>(earlier.site) : site;
   if (is_load_beside_atomic && run.loads_beside_atomics.contains(load)) return;
-  Finding race{text({"two threads of ", run.operation.name, " touch ", element_at(address),
-                     ", and nothing orders them"}),
-               {run.place(site, run.name_of_actor(touch.stamp.segment) +
-                                    verb(touch.is_write, touch.stamp.is_atomic)),
-                run.place(earlier.site, run.name_of_actor(earlier.segment) +
-                                            verb(earlier_is_write, earlier.is_atomic))},
-               run.race_advice(earlier.segment, touch.allocation.kind == MemoryKind::scratch)};
+  Finding race = race_between(run, touch, address, earlier, earlier_is_write);
   if (!is_load_beside_atomic) fail(Kind::race, race);
   run.loads_beside_atomics[load] = std::move(race);
 }
@@ -77,6 +92,7 @@ std::string verb(bool is_write, bool is_atomic) {
 /// Compares an access with the earlier ones, and records it. Returns whether any of its bytes had
 /// been written by a kernel.
 [[gnu::always_inline]] inline bool detect_races(KernelRun& run, const Touch& touch) {
+  if (touch.is_write) judge_stored_value();
   bool was_written = false;
   Address address = touch.bytes.begin;
   // Returns whether the earlier access is ordered. Only two atomics may be unordered.
@@ -91,8 +107,11 @@ std::string verb(bool is_write, bool is_atomic) {
   for (const std::size_t k : touch.allocation.cells(touch.bytes)) {
     const Cell cell = touch.allocation.shadow[k];
     was_written |= cell.write.segment >= written_since(run, touch);
-    const bool follows_write = admit(cell.write, true);
-    if (touch.is_write) {
+    if (touch.is_write && !touch.stamp.is_atomic && cell.write.site == touch.stamp.site &&
+        !comes_before(run, touch, cell.write.segment) &&
+        defers_race(run, touch, address, cell.write)) {
+      cell.write = touch.stamp;
+    } else if (const bool follows_write = admit(cell.write, true); touch.is_write) {
       admit(cell.first_read, false);
       admit(cell.latest_read, false);
       // Of two unordered atomics the older stays, since it is the one this actor can still race

@@ -1,6 +1,7 @@
 #include "detection/kernel_heap.hpp"
 
 #include "core/text.hpp"
+#include "detection/equal_stores.hpp"
 #include "detection/host_only.hpp"
 #include "detection/memory_faults.hpp"
 #include "memory/allocation.hpp"
@@ -41,6 +42,7 @@ void free_in_kernel(void* block) {
   Allocation* allocation = allocation_near(address_of(block));
   if (allocation == nullptr || allocation->label != heap_label)
     fail_host_only("freed memory", "A kernel can free only what a kernel has allocated.");
+  judge_stored_value();
   check_can_be_freed(block);
   allocation->freed_at = current_site();
   retire(*allocation);

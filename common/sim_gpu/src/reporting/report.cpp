@@ -96,8 +96,10 @@ void fail(Kind kind, const Finding& finding) {
 
 bool has_fault_handler() { return the<Reports>().handler != nullptr; }
 
+bool is_strict() { return settings().is_strict.value_or(has_fault_handler()); }
+
 void object_to(Kind kind, const Finding& finding) {
-  if (settings().is_strict.value_or(has_fault_handler())) fail(kind, finding);
+  if (is_strict()) fail(kind, finding);
   // A kernel in a loop would repeat its warning at every launch.
   if (!has_fault_handler() && the<Reports>().warned_of.insert(finding.headline).second)
     print_indented("warning", write_up(finding).text);

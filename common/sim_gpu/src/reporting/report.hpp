@@ -25,6 +25,9 @@ enum class Kind : std::uint8_t {
 /// Returns whether a handler has taken over the reporting.
 bool has_fault_handler();
 
+/// Returns whether what is only a warning in a program of one's own is a fault.
+bool is_strict();
+
 /// Raises something that fails in only some GPU builds: as a fault if SimGpu is strict, and
 /// otherwise as a warning, once.
 void object_to(Kind kind, const Finding& finding);

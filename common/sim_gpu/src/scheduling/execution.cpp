@@ -4,6 +4,7 @@
 #include <cstring>
 
 #include "detection/atomic_steps.hpp"
+#include "detection/equal_stores.hpp"
 #include "detection/function_pointers.hpp"
 #include "detection/host_only.hpp"
 #include "detection/kernel_access.hpp"
@@ -52,6 +53,7 @@ void Execution::run() {
   const bool was_counting_views = launch.count_views(false);
   begin_counting(*this);
   run_all();
+  warn_of_equal_stores();
   for (const auto& [site, race] : loads_beside_atomics) {
     if (race) fail(Kind::race, *race);
   }

@@ -6,6 +6,7 @@
 
 #include "core/shuffle.hpp"
 #include "core/text.hpp"
+#include "detection/equal_stores.hpp"
 #include "reporting/counting.hpp"
 #include "reporting/heartbeat.hpp"
 
@@ -100,6 +101,7 @@ void TeamRun::run_team(int league_rank) {
     actor = &lane;
     lane.fibre.resume();
   }
+  judge_stored_value();  // The next team overwrites the scratch.
   end_unit(reserve_segments(0));
 }
 
