@@ -164,8 +164,8 @@ Bundle handout_bundle(const Assignment& assignment) {
   const Course& course = assignment.course;
   Bundle bundle;
   for (const char* name :
-       {"dojo", "CMakeLists.txt", "CMakePresets.json", "LICENSE", ".clang-format", ".clangd",
-        ".devcontainer/Dockerfile", ".devcontainer/devcontainer.json", ".gitattributes",
+       {"dojo", "CMakeLists.txt", "CMakePresets.json", "LICENSE", "CHANGELOG.md", ".clang-format",
+        ".clangd", ".devcontainer/Dockerfile", ".devcontainer/devcontainer.json", ".gitattributes",
         ".gitignore", ".vscode/extensions.json", ".vscode/settings.json", "docs/CMakeLists.txt",
         "tests/CMakeLists.txt", "tests/lessons/CMakeLists.txt"}) {
     add_tree(bundle, course.root / name, name);

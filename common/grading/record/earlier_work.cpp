@@ -37,10 +37,12 @@ void keep_answers(const Student& before, const ClassRecord& record, Student& stu
     const auto supersedes = [&](const Rival& rival) {
       return rival.resembles || rival.file == old.file;
     };
+    const bool is_repeat = now.text_sha256 == old.text_sha256 && now.file != old.file &&
+                           !now.problem && now.rivals.empty() && now.arrival.is_after(old.arrival);
     const bool is_older = now.arrival.time && old.arrival.time > now.arrival.time;
     const bool has_news = now.holds_work() || std::ranges::any_of(now.rivals, supersedes);
     const bool was_judged = !old.problem || old.problem == Status::ambiguous;
-    if (!was_judged || now.picked || (has_news && !is_older)) continue;
+    if (!was_judged || now.picked || (has_news && !is_older && !is_repeat)) continue;
     note_once(student.attention, old.exercise +
                                      ": kept the work from an earlier download, since "
                                      "this one has nothing newer.");

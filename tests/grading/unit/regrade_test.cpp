@@ -30,6 +30,14 @@ TEST_F(Regrading, only_the_late_files_keeps_everything_else) {
   EXPECT_EQ(graded(), "1=10 2=10 3=10 4=10 5=5");
 }
 
+TEST_F(Regrading, the_same_file_once_more_is_not_late) {
+  run.assignment = assignment("exercises = 'dot'\n[late]\npercent = 50");
+  write_items(run.input, {{"a_1_9_dot.hpp", "right"}});
+  grade();
+  write_items(run.input = root / "late", {{"a_LATE_1_19_dot-1.hpp", "right"}});
+  EXPECT_EQ(graded(), "1=10");
+}
+
 TEST_F(Regrading, another_assignment_or_platform_is_refused) {
   write_items(run.input, {{"a_1_9_dot.hpp", "right"}});
   grade();

@@ -84,6 +84,15 @@ TEST_F(UnjudgedWork, is_not_seen_in_an_untouched_course_with_its_build) {
   EXPECT_EQ(output("attention.txt"), "");
 }
 
+TEST_F(UnjudgedWork, is_not_seen_in_any_file_at_the_top_of_the_course) {
+  std::vector<Item> items{{"lessons/01_one/dot.hpp", "stub"}};
+  for (const char* name :
+       {"CHANGELOG.md", "CMakeLists.txt", "CMakePresets.json", "LICENSE", "dojo"}) {
+    items.emplace_back(name, "text");
+  }
+  EXPECT_EQ(score_of(items), "0");
+}
+
 TEST_F(UnjudgedWork, outside_every_folder_may_be_anybodys) {
   write_items(run.input, {{"a/", ""}, {"b/dot.hpp", "wrong"}, {"a dot.hpp", "right"}});
   EXPECT_EQ(graded(), "a= b=0");
