@@ -6,6 +6,7 @@
 
 #include "grading/intake/file_names.hpp"
 #include "grading/intake/likeness.hpp"
+#include "runner/compile/sources.hpp"
 #include "runner/support/error.hpp"
 #include "runner/support/text.hpp"
 
@@ -87,7 +88,7 @@ bool may_be_linked(const fs::path& path) {
          (text.starts_with("docs/") && !text.starts_with("docs/samples/"));
 }
 
-/// Adds @p path and, if it is a page, all that it leads to.
+/// Adds @p path and all that it leads to, as a page, a source or a sample project.
 void add_linked(Bundle& bundle, const fs::path& root, const fs::path& path) {
   std::error_code absent;
   if (bundle.contains(path) || !may_be_linked(path) ||
@@ -96,8 +97,13 @@ void add_linked(Bundle& bundle, const fs::path& root, const fs::path& path) {
     return;
   }
   add_tree(bundle, root / path, path);
-  if (path.extension() != ".md") return;
-  for (const std::string& target : targets_of(bundle.at(path).bytes)) {
+  const std::string text = bundle.at(path).bytes;
+  std::vector<std::string> targets;
+  if (path.extension() == ".md") targets = targets_of(text);
+  if (is_source_name(path)) targets = included_names(text);
+  if (path.filename() == "CMakeLists.txt")
+    std::ranges::copy(paths_in(text), std::back_inserter(targets));
+  for (const std::string& target : targets) {
     add_linked(bundle, root, (path.parent_path() / target).lexically_normal());
   }
 }
