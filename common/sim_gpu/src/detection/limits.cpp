@@ -35,12 +35,13 @@ void check_team_size(const std::string& name, const Launch& kernel) {
            "A GPU refuses the launch. Use Kokkos::AUTO, or ask the policy for team_size_max."));
 }
 
-void check_scratch(const std::string& name, const TeamShape& shape) {
+void check_scratch(const std::string& name, const Launch& kernel) {
+  const TeamShape& shape = kernel.teams;
   for (const int level : {0, 1}) {
     const std::size_t bytes = shape.scratch_bytes(level);
     const std::size_t limit = scratch_limit(level, shape.team_size);
     if (bytes <= limit) continue;
-    fail(
+    (level == 0 || kernel.has_newer_limits ? fail : object_to)(
         Kind::teams,
         at_launch(text({name, " asks for ", bytes, " bytes of level ", level,
                         " scratch per team, but the limit for a team of ", shape.team_size, " is ",
@@ -80,7 +81,7 @@ void check_tile(const std::string& name, const Launch& kernel) {
   const Finding finding = at_launch(tiles,
                                     "Kokkos 5.2 aborts on CUDA if a tile has more than 512. Use "
                                     "smaller tiles, or leave them out.");
-  (space.refuses_large_tiles ? fail : object_to)(Kind::teams, finding);
+  (kernel.has_newer_limits ? fail : object_to)(Kind::teams, finding);
 }
 
 void check_result(const std::string& name, const Launch& kernel) {
@@ -113,7 +114,7 @@ int automatic_team(const TeamShape& shape, int max_threads) {
 void check_launch(const std::string& name, const Launch& kernel) {
   if (kernel.policy == PolicyKind::team) {
     check_team_size(name, kernel);
-    check_scratch(name, kernel.teams);
+    check_scratch(name, kernel);
     if (kernel.reduces_array) check_array_reduction(name, kernel.teams);
   } else {
     check_tile(name, kernel);

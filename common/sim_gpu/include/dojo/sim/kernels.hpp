@@ -45,6 +45,7 @@ Launch describe(const Policy& policy) {
   Launch kernel;
   kernel.instance = policy.space().impl_queue();
   kernel.count_views = count_views;
+  kernel.has_newer_limits = KOKKOS_VERSION >= 50200;
   kernel.max_threads = Policy::launch_bounds::maxTperB;
   kernel.is_light_weight =
       (Policy::work_item_property::value & Hints::HintLightWeight_t::value) != 0;
@@ -54,7 +55,6 @@ Launch describe(const Policy& policy) {
   } else if constexpr (HasTiles<Policy>) {
     kernel.policy = PolicyKind::md_range;
     kernel.indices.rank = Policy::rank;
-    kernel.indices.refuses_large_tiles = KOKKOS_VERSION >= 50200;
     kernel.indices.first_index_fastest = Policy::inner_direction != Kokkos::Iterate::Right;
     for (int k = 0; k < Policy::rank; ++k) {
       kernel.indices.lower[k] = policy.m_lower[k];

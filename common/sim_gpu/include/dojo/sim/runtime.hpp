@@ -42,9 +42,7 @@ struct IndexSpace {
   std::int64_t lower[max_rank] = {};  ///< First index per dimension.
   std::int64_t upper[max_rank] = {};  ///< One past the last.
   std::int64_t tile[max_rank] = {};   ///< All zero leaves the choice to SimGpu.
-  bool refuses_large_tiles =
-      false;                        ///< Whether this Kokkos allows CUDA only half a block per tile.
-  bool first_index_fastest = true;  ///< Whether neighbouring threads differ in the first index.
+  bool first_index_fastest = true;    ///< Whether neighbouring threads differ in the first index.
 };
 
 /// The sizes in a Team policy.
@@ -91,6 +89,7 @@ struct Launch {
   IndexSpace indices;                     ///< Its iterations.
   TeamShape teams;                        ///< Its teams.
   int max_threads = 0;                    ///< From `LaunchBounds`; 0 without them.
+  bool has_newer_limits = false;          ///< Whether Kokkos holds CUDA to the limits of 5.2.
   bool is_light_weight = false;           ///< Whether it carries `HintLightWeight`.
   std::size_t closure_bytes = 0;          ///< Size of the functor with its reducer.
   /// Calls the functor in a closure for one work item, with a partial result if there is one.
