@@ -15,8 +15,9 @@ namespace dojo::grading {
 /// How and when a file came in.
 struct Arrival {
   Platform platform = Platform::single;  ///< The kind of download that held it.
-  bool marked_late = false;              ///< Canvas's flag.
-  std::optional<ClockTime> time;         ///< That of its attempt, if the platform says.
+  /// Canvas's flag. On Moodle, whether the worksheet gives the time of a later upload.
+  bool marked_late = false;
+  std::optional<ClockTime> time;  ///< That of its attempt, if the platform says.
 
   /// Whether it provably came in after @p other.
   [[nodiscard]] bool is_after(const Arrival& other) const {

@@ -46,6 +46,7 @@ void keep_answers(const Student& before, const ClassRecord& record, Student& stu
     note_once(student.attention, old.exercise +
                                      ": kept the work from an earlier download, since "
                                      "this one has nothing newer.");
+    if (old.arrival.platform == Platform::moodle) old.arrival.marked_late = true;
     student.set_answer(std::move(old));
   }
 }

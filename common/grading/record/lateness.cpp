@@ -26,6 +26,10 @@ Lateness lateness_of_file(const Arrival& arrival, const ClassMember& member,
             "Canvas says that it was late, but not whether it missed the assignment's due and "
             "grace, or by how much."};
   }
+  if (member.worksheet_days && arrival.marked_late) {
+    return {{0, member.worksheet_days->most},
+            "Moodle's worksheet has the time of a later upload, and not that of the graded work."};
+  }
   if (member.worksheet_days) {
     return {*member.worksheet_days,
             "Moodle's worksheet is not exact enough to tell how late it was."};

@@ -44,6 +44,14 @@ TEST_F(Lateness, the_assignments_due_counts_on_moodle_unless_it_was_extended) {
       "10");
 }
 
+TEST_F(Lateness, an_empty_upload_to_moodle_does_not_make_earlier_work_late) {
+  set_policy("percent = 10");
+  EXPECT_EQ(on_moodle("Submitted for grading"), "10");
+  write_file(run.input / "A_1_assignsubmission_file/dot.hpp", "");
+  use_gradebook(replace_all(read_file(run.gradebook.file), "grading", "grading - 2 hours late"));
+  EXPECT_EQ(graded(), "1=");
+}
+
 TEST_F(Lateness, canvass_flag_settles_only_a_flat_penalty) {
   write_items(run.input, {{"a_1_9_dot.hpp", "right"},
                           {"b_LATE_2_8_dot.hpp", "right"},
