@@ -96,6 +96,8 @@ std::set<fs::path> toolchain_paths(const Toolchain& toolchain) {
 
 void prune_environment(Command& command) {
   command.inherit_environment = false;
+  // ccache may stand in for the compiler. It must keep nothing, and yet stops without a HOME.
+  command.environment.insert({{"CCACHE_DISABLE", "1"}, {"HOME", "/nonexistent"}});
   for (char** entry = environ; *entry != nullptr; ++entry) {
     const std::string_view setting = *entry;
     const std::string_view name = setting.substr(0, setting.find('='));

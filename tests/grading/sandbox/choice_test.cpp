@@ -66,6 +66,17 @@ TEST(Choice, takes_landlock_from_a_kernel_that_refuses_the_scopes_it_reports) {
   refuses_scopes = false;
 }
 
+TEST(Choice, serves_a_compiler_behind_ccache) {
+  if (!find_program("ccache")) GTEST_SKIP() << "ccache is not installed.";
+  Toolchain toolchain = plain_toolchain();
+  auto& compile = toolchain.backends[0].compile_program;
+  compile.insert(compile.begin(), "ccache");
+  const auto kind_for = [](const Toolchain& tools) {
+    return Sandbox::choose(tools, {std::nullopt, true, {}, {}}).kind();
+  };
+  EXPECT_EQ(kind_for(toolchain), kind_for(plain_toolchain()));
+}
+
 TEST(Choice, knows_the_kinds_by_name) {
   EXPECT_EQ(sandbox_kind_from_string("Landlock"), SandboxKind::landlock);
   EXPECT_EQ(sandbox_kind_from_string("auto"), std::nullopt);
