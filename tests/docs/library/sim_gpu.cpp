@@ -31,6 +31,7 @@ void counters() {
   Kokkos::fence();
   const dojo::sim::Counters cost = dojo::sim::counters();
   require(cost.stores == 32 && cost.store_transactions == 8);
+  require(cost.busiest_thread == 1);
 }
 
 void reports() {
