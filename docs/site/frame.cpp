@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include "html.hpp"
 #include "page.hpp"
@@ -19,6 +20,23 @@ std::string short_link(const Page& page) {
 
 std::string list(const std::string& items) { return items.empty() ? "" : "<ul>" + items + "</ul>"; }
 
+/// The pages below @p parent as a list, or a list for each group under a heading @p tag.
+std::string grouped_list(const std::string& parent, const Site& site, const std::string& tag,
+                         const std::function<std::string(const Page&)>& item) {
+  std::string html;
+  std::string items;
+  std::string group;
+  for (const Page& page : site.pages) {
+    if (page.parent != parent) continue;
+    if (page.group != group) {
+      group = page.group;
+      html += list(std::exchange(items, {})) + "<" + tag + ">" + as_html(group) + "</" + tag + ">";
+    }
+    items += item(page) + '\n';
+  }
+  return html + list(items);
+}
+
 bool lies_under(const Page* page, const Page& ancestor, const Site& site) {
   while (page != nullptr && page != &ancestor) page = find_page(site, page->parent);
   return page != nullptr;
@@ -26,15 +44,12 @@ bool lies_under(const Page* page, const Page& ancestor, const Site& site) {
 
 /// The pages below @p parent, unfolded along the way to @p current.
 std::string side_bar(const std::string& parent, const Page& current, const Site& site) {
-  std::string items;
-  for (const Page& page : site.pages) {
-    if (page.parent != parent) continue;
-    items += (&page == &current ? R"(<li aria-current="page">)" : "<li>") + short_link(page);
+  return grouped_list(parent, site, "p", [&](const Page& page) {
     const bool is_unfolded =
         lies_under(&current, page, site) || (page.id == "lessons" && current.id == "index");
-    items += (is_unfolded ? side_bar(page.id, current, site) : "") + "</li>\n";
-  }
-  return list(items);
+    return (&page == &current ? R"(<li aria-current="page">)" : "<li>") + short_link(page) +
+           (is_unfolded ? side_bar(page.id, current, site) : "") + "</li>";
+  });
 }
 
 std::string trail(const Page& page, const Site& site) {
@@ -52,12 +67,9 @@ std::string headings(const Page& page) {
 }
 
 std::string children(const Page& page, const Site& site) {
-  std::string items;
-  for (const Page& other : site.pages) {
-    if (other.parent == page.id)
-      items += "<li>" + link(other.address(), as_html(other.title)) + "</li>\n";
-  }
-  return list(items);
+  return grouped_list(page.id, site, "h2", [](const Page& other) {
+    return "<li>" + link(other.address(), as_html(other.title)) + "</li>";
+  });
 }
 
 std::string neighbours(const Page& page, const Site& site) {

@@ -20,6 +20,7 @@ struct Page {
   std::string previous{};           ///< The id of the page before it in reading order, if any.
   std::string next{};               ///< Likewise.
   std::string spoilers{};           ///< Shown after #html, and never found by a search.
+  std::string group{};              ///< The heading over it and its neighbours in lists, if any.
 
   /// Relative to any other page.
   [[nodiscard]] std::string address(const std::string& anchor = "") const {

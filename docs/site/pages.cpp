@@ -181,15 +181,22 @@ void unfold_examples(Page& page) {
       });
 }
 
-/// In the order of the README's table, so that there is one list of pages.
+/// Grouped and ordered as the README's tables are, so that there is one list of pages.
 void add_manual(Site& site, const Course& course) {
-  std::multimap<std::size_t, fs::path> ordered;
-  for (const fs::path& file : files_in(course.root / "docs", ".md"))
-    ordered.emplace(site.pages.front().html.rfind("\"docs/" + file.filename().string() + "\""),
-                    file);
+  std::vector<fs::path> unlisted = files_in(course.root / "docs", ".md");
   site.pages.push_back({"manual", "Manual", "", course.root, {course.root / "docs"}});
-  for (const auto& [place, file] : ordered)
-    unfold_examples(site.pages.emplace_back(read_page(file.stem(), file, "manual")));
+  const auto add = [&](const fs::path& file, const std::string& group) {
+    Page& page = site.pages.emplace_back(read_page(file.stem(), file, "manual"));
+    page.group = group;
+    unfold_examples(page);
+  };
+  for (const Section& path : sections_of(site.pages.front().html)) {
+    for (const std::string& name : between(path.html, "<td><a href=\"docs/", "\"")) {
+      const fs::path file = course.root / "docs" / name;
+      if (std::erase(unlisted, file) > 0) add(file, path.heading);
+    }
+  }
+  for (const fs::path& file : unlisted) add(file, "More");
 }
 
 }  // namespace

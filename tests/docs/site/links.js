@@ -53,6 +53,15 @@ it("leads from a phone's menu through every lesson, and from each to its exercis
   }
 }));
 
+it("lists the manual in three paths, each from its first page", () => withTab(desktop, async (tab) => {
+  await tab.goto(urlOf("manual.html"));
+  for (const headings of ["main h2", ".menu p"]) {
+    const paths = await tab.$$eval(headings, (all) =>
+      all.map((heading) => `${heading.textContent}: ${heading.nextElementSibling.querySelector("a").getAttribute("href")}`));
+    assert.deepEqual(paths, ["For students: students.html", "For instructors: instructors.html", "For contributors: contributing.html"]);
+  }
+}));
+
 it("gives each name of the reference a header, an example and a link to the manual", (test) => withTab(desktop, async (tab) => {
   await tab.goto(urlOf("reference.html"));
   const names = await tab.$$eval("main td a", (all) => all.map((link) => [link.textContent, link.href]));

@@ -1,4 +1,4 @@
-// Reading on a by keyboard, on paper, and with weak eyes.
+// Reading on a phone, by keyboard, on paper, and with weak eyes.
 "use strict";
 const assert = require("node:assert/strict");
 const { fileURLToPath } = require("node:url");
