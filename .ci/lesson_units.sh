@@ -23,11 +23,12 @@ for folder in "$PWD"/solutions/*; do
   shared=("$checks"/*.hpp)
   {
     library_includes "$folder"/*.hpp "${shared[@]}" "$checks"/*/{adapter.?pp,checks.cpp,*.hpp}
+    printf '%s\n' '#undef DOJO_ADAPTER' '#define DOJO_ADAPTER(...) __VA_ARGS__'
     for header in "${shared[@]}"; do echo "#include \"$header\""; done
     for solution in "$folder"/*.hpp; do
       exercise=$checks/$(basename "$solution" .hpp)
       echo "#include \"$solution\""
-      wrapped "$exercise/adapter.cpp" "$exercise/checks.cpp"
+      wrapped "$exercise"/adapter.c?p "$exercise/checks.cpp"
     done
   } >"$out/${folder##*/}.cpp"
 done
@@ -52,6 +53,8 @@ for list in "$PWD"/tests/lessons/*/*/answers.toml; do
 done
 apart answers "${answers[@]}"
 
+# Where the top of the checks stands for adapter.hpp, a benchmark finds this empty one.
+: >"$out/adapter.hpp"
 {
   echo "#include \"$PWD/common/checks/bench/main.cpp\""
   echo "#include \"$PWD/common/checks/bench/timing.cpp\""
@@ -59,6 +62,9 @@ apart answers "${answers[@]}"
     exercise=${bench%/*}
     echo "#include <${exercise##*/}.hpp>"
     echo "namespace unit_$((count + 1))::dojo { using namespace ::dojo; namespace bench { using namespace ::dojo::bench; } }"
-    wrapped "$exercise"/bench*.cpp
+    top=$out/top_of_${exercise##*/}.hpp
+    sed -n '0,\|^}  // namespace answer|p' "$exercise/checks.cpp" >"$top"
+    [[ ! -f $exercise/adapter.hpp ]] || : >"$top"
+    wrapped "$top" "$exercise"/bench*.cpp
   done
 } >"$out/bench.cpp"

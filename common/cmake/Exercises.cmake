@@ -18,12 +18,42 @@ function(dojo_read_manifest folder out)
   set(${out} ${names} PARENT_SCOPE)
 endfunction()
 
+# Sets `out` to the exercise's own adapter.cpp, or to one that is made from the top of its checks as
+# runner/compile/adapter.cpp makes it.
+function(_dojo_adapter checks name out)
+  set(${out} "${checks}/adapter.cpp" PARENT_SCOPE)
+  if(EXISTS "${checks}/adapter.cpp")
+    return()
+  endif()
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${checks}/checks.cpp")
+  file(READ "${checks}/checks.cpp" text)
+  string(FIND "${text}" "\nnamespace answer {" opening)
+  string(FIND "${text}" "\n}  // namespace answer" closing)
+  if(opening EQUAL -1 OR closing LESS opening)
+    message(FATAL_ERROR "${checks}/checks.cpp has no namespace answer, and no adapter.cpp beside it.")
+  endif()
+  string(SUBSTRING "${text}" 0 ${closing} text)
+  string(SUBSTRING "${text}" 0 ${opening} head)
+  string(SUBSTRING "${text}" ${opening} -1 functions)
+  set(made "${CMAKE_CURRENT_BINARY_DIR}/${name}/adapter.cpp")
+  file(CONFIGURE OUTPUT "${made}" @ONLY CONTENT [[
+@head@
+#include <@name@.hpp>
+#undef DOJO_ADAPTER
+#define DOJO_ADAPTER(...) __VA_ARGS__
+@functions@
+}
+]])
+  set(${out} "${made}" PARENT_SCOPE)
+endfunction()
+
 # Adds the test <lesson>.<name>.<backend>, which checks the answer in `answer_folder`.
 function(dojo_add_exercise lesson name backend answer_folder)
   set(target ${name}_${backend})
   set(checks "${PROJECT_SOURCE_DIR}/tests/lessons/${lesson}/${name}")
-  dojo_add_answer_unit(${target}_answer ${backend} "${checks}/adapter.cpp")
-  target_include_directories(${target}_answer PRIVATE "${answer_folder}")
+  _dojo_adapter("${checks}" ${name} adapter)
+  dojo_add_answer_unit(${target}_answer ${backend} "${adapter}")
+  target_include_directories(${target}_answer PRIVATE "${answer_folder}" "${checks}")
   if(DOJO_ANSWERS STREQUAL "solutions")
     dojo_set_warnings(${target}_answer)
   endif()
@@ -36,7 +66,7 @@ function(dojo_add_exercise lesson name backend answer_folder)
   dojo_label_test(${lesson}.${name}.${backend} exercise ${lesson} ${backend})
 
   if(backend STREQUAL "SimGpu")
-    set(command "$<TARGET_FILE:dojo_source_check>" "${checks}/adapter.cpp" "-I${answer_folder}"
+    set(command "$<TARGET_FILE:dojo_source_check>" "${adapter}" "-I${answer_folder}" "-I${checks}"
                 "-I${PROJECT_BINARY_DIR}/backends/SimGpu")
     list(JOIN command "$<SEMICOLON>" command)
     add_test(NAME ${lesson}.${name}.Source

@@ -2,6 +2,7 @@
 
 #include "html.hpp"
 #include "page.hpp"
+#include "runner/course/marks.hpp"
 #include "runner/support/error.hpp"
 #include "runner/support/text.hpp"
 
@@ -42,12 +43,12 @@ std::string folded_hints(const Exercise& exercise) {
   return html;
 }
 
-/// Without a copy of the stub this is the student's file, which its author may have solved.
+/// Without marks or a copy this is the student's file, which its author may have solved.
 std::string stub_of(const Exercise& exercise) {
-  const std::string stub = text_of(exercise.stub_file());
+  const std::string stub = decode_text(exercise.stub()).text;
   if (fs::exists(exercise.solution_file()) &&
       trim(stub) == trim(text_of(exercise.solution_file()))) {
-    throw UserError(exercise.stub_file().string() +
+    throw UserError(exercise.student_file().string() +
                     " is the same as the solution. Put the stub back before building the site.");
   }
   return stub;
@@ -224,7 +225,7 @@ void add_solutions(Site& site, const Course& course) {
                           .title = "Solution of " + exercise.name,
                           .sources = {exercise.solution_file()},
                           .parent = "solutions",
-                          .spoilers = listing(text_of(exercise.solution_file()))});
+                          .spoilers = listing(without_marks(text_of(exercise.solution_file())))});
   }
 }
 

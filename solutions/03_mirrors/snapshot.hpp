@@ -11,9 +11,13 @@ using HostMatrix = typename Kokkos::View<double**, ExecSpace>::host_mirror_type;
 ///
 /// On every backend, later changes to @p field leave the copy alone.
 template <class ExecSpace>
-HostMatrix<ExecSpace> snapshot(Kokkos::View<double**, ExecSpace> field) {
+HostMatrix<ExecSpace> snapshot(/*maybe_unused*/ Kokkos::View<double**, ExecSpace> field) {
+  // STUB:   // TODO: make the copy, and return it in place of this empty View (about 3 lines).
+  // STUB:   return {};
+  // BEGIN SOLUTION
   // create_mirror always allocates. On a CPU, create_mirror_view would hand back `field` itself.
   const auto copy = Kokkos::create_mirror(field);
   Kokkos::deep_copy(copy, field);
   return copy;
+  // END SOLUTION
 }

@@ -11,12 +11,15 @@
 template <class ExecSpace>
 void reverse_tile(Kokkos::View<double*, ExecSpace> values, int tile_size) {
   using Policy = Kokkos::TeamPolicy<ExecSpace>;
-  using Team = typename Policy::member_type;
-  using Scratch =
+  using Team /*maybe_unused*/ = typename Policy::member_type;
+  using Scratch /*maybe_unused*/ =
       Kokkos::View<double*, typename ExecSpace::scratch_memory_space, Kokkos::MemoryUnmanaged>;
   const int n = values.extent_int(0);
-  const int tiles = (n + tile_size - 1) / tile_size;
+  /*maybe_unused*/ const int tiles = (n + tile_size - 1) / tile_size;
 
+  // STUB:   // TODO: make a policy with a team per tile, and ask for the scratch of one tile (2 lines).
+  // STUB:   // TODO: in the kernel, load the tile into scratch and write it back reversed (about 10 lines).
+  // BEGIN SOLUTION
   Policy policy(tiles, Kokkos::AUTO);
   policy.set_scratch_size(0, Kokkos::PerTeam(Scratch::shmem_size(tile_size)));
   Kokkos::parallel_for(
@@ -31,4 +34,5 @@ void reverse_tile(Kokkos::View<double*, ExecSpace> values, int tile_size) {
         Kokkos::parallel_for(Kokkos::TeamThreadRange(team, length),
                              [&](int i) { values(first + i) = tile(length - 1 - i); });
       });
+  // END SOLUTION
 }

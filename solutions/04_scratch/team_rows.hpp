@@ -9,12 +9,15 @@
 /// choose the team size.
 template <class ExecSpace>
 void team_rows(Kokkos::View<const double**, ExecSpace> matrix,
-               Kokkos::View<double*, ExecSpace> totals) {
+               /*maybe_unused*/ Kokkos::View<double*, ExecSpace> totals) {
   using Policy = Kokkos::TeamPolicy<ExecSpace>;
-  using Team = typename Policy::member_type;
-  const int rows = matrix.extent_int(0);
-  const int columns = matrix.extent_int(1);
+  using Team /*maybe_unused*/ = typename Policy::member_type;
+  /*maybe_unused*/ const int rows = matrix.extent_int(0);
+  /*maybe_unused*/ const int columns = matrix.extent_int(1);
 
+  // STUB:   // TODO: launch a team per row. It sums the row with a nested reduction, and then one of its
+  // STUB:   // threads adds the sum to the total (about 8 lines).
+  // BEGIN SOLUTION
   // No fixed team size suits every backend: Serial allows one thread, a GPU wants dozens.
   Kokkos::parallel_for(
       "team_rows", Policy(rows, Kokkos::AUTO), KOKKOS_LAMBDA(const Team& team) {
@@ -26,4 +29,5 @@ void team_rows(Kokkos::View<const double**, ExecSpace> matrix,
         // Every thread of the team now holds the whole sum, so only one of them may add it.
         Kokkos::single(Kokkos::PerTeam(team), [&] { totals(row) += sum; });
       });
+  // END SOLUTION
 }

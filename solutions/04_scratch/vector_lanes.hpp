@@ -9,13 +9,17 @@
 /// nested loop, and the 8 vector lanes of a thread share the columns in a nested reduction.
 template <class ExecSpace>
 void vector_lanes(Kokkos::View<const double***, ExecSpace> a,
-                  Kokkos::View<const double**, ExecSpace> x, Kokkos::View<double**, ExecSpace> y) {
+                  /*maybe_unused*/ Kokkos::View<const double**, ExecSpace> x,
+                  /*maybe_unused*/ Kokkos::View<double**, ExecSpace> y) {
   using Policy = Kokkos::TeamPolicy<ExecSpace>;
-  using Team = typename Policy::member_type;
-  const int batch = a.extent_int(0);
-  const int rows = a.extent_int(1);
-  const int columns = a.extent_int(2);
+  using Team /*maybe_unused*/ = typename Policy::member_type;
+  /*maybe_unused*/ const int batch = a.extent_int(0);
+  /*maybe_unused*/ const int rows = a.extent_int(1);
+  /*maybe_unused*/ const int columns = a.extent_int(2);
 
+  // STUB:   // TODO: launch the teams, loop over the rows, reduce over the columns, and add each sum to `y`
+  // STUB:   // once (about 11 lines).
+  // BEGIN SOLUTION
   Kokkos::parallel_for(
       "vector_lanes", Policy(batch, Kokkos::AUTO, 8), KOKKOS_LAMBDA(const Team& team) {
         const int b = team.league_rank();
@@ -28,4 +32,5 @@ void vector_lanes(Kokkos::View<const double***, ExecSpace> a,
           Kokkos::single(Kokkos::PerThread(team), [&] { y(b, i) += sum; });
         });
       });
+  // END SOLUTION
 }

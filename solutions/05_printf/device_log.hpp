@@ -19,6 +19,9 @@
 /// - When off, it prints nothing and evaluates no argument.
 /// - With its semicolon it is one statement, so it may stand between an `if` and its `else`.
 /// - It holds no `if constexpr`, inside which CUDA's compiler lets a kernel capture nothing new.
+// STUB: #define DEVICE_LOG(format, ...) static_cast<void>(0)
+// STUB: // TODO: replace the definition above (about 6 lines).
+// BEGIN SOLUTION
 #define DEVICE_LOG(format, ...)                                                      \
   do {                                                                               \
     /* When off, the compiler still checks the call, and then removes it. */         \
@@ -26,3 +29,4 @@
       Kokkos::printf("[line %d] " format "\n", __LINE__ __VA_OPT__(, ) __VA_ARGS__); \
     }                                                                                \
   } while (false)
+// END SOLUTION

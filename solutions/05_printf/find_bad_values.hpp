@@ -16,7 +16,10 @@
 ///
 /// Print each line with one call. All of the text has appeared when the function returns.
 template <class ExecSpace>
-void find_bad_values(Kokkos::View<double*, ExecSpace> values, double limit) {
+void find_bad_values(/*maybe_unused*/ Kokkos::View<double*, ExecSpace> values,
+                     /*maybe_unused*/ double limit) {
+  // STUB:   // TODO: test, report and repair each element in a kernel, then wait (about 15 lines).
+  // BEGIN SOLUTION
   Kokkos::parallel_for(
       "find_bad_values", Kokkos::RangePolicy<ExecSpace>(0, values.size()), KOKKOS_LAMBDA(int i) {
         const double x = values(i);
@@ -34,4 +37,5 @@ void find_bad_values(Kokkos::View<double*, ExecSpace> values, double limit) {
         values(i) = Kokkos::max(-limit, Kokkos::min(x, limit));
       });
   Kokkos::fence("find_bad_values: wait for the report");
+  // END SOLUTION
 }

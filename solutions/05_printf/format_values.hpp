@@ -15,8 +15,11 @@
 ///
 /// Print each line with one call. All of the text has appeared when the function returns.
 template <class ExecSpace>
-void format_values(std::size_t first, Kokkos::View<const std::int64_t*, ExecSpace> ids,
-                   Kokkos::View<const double*, ExecSpace> masses) {
+void format_values(/*maybe_unused*/ std::size_t first,
+                   /*maybe_unused*/ Kokkos::View<const std::int64_t*, ExecSpace> ids,
+                   /*maybe_unused*/ Kokkos::View<const double*, ExecSpace> masses) {
+  // STUB:   // TODO: print the lines in a kernel, and wait for them (about 7 lines).
+  // BEGIN SOLUTION
   Kokkos::parallel_for(
       "format_values", Kokkos::RangePolicy<ExecSpace>(0, ids.size()), KOKKOS_LAMBDA(std::size_t i) {
         // What size_t and int64_t stand for differs between platforms. After the casts it is known.
@@ -26,4 +29,5 @@ void format_values(std::size_t first, Kokkos::View<const std::int64_t*, ExecSpac
         Kokkos::printf("index=%llu id=%lld mass=%.17g\n", index, id, masses(i));
       });
   Kokkos::fence("format_values: wait for the lines");
+  // END SOLUTION
 }

@@ -23,10 +23,16 @@ void print_once(Kokkos::View<const double**, ExecSpace> matrix) {
             Kokkos::TeamThreadRange(team, columns),
             [&](int column, int& partial) { partial += matrix(row, column) < 0 ? 1 : 0; },
             negative);
+        // STUB:         // TODO: print the line of this row, once (about 3 lines).
+        // BEGIN SOLUTION
         // Every thread of the team gets here, and each would print the same line.
         Kokkos::single(Kokkos::PerTeam(team), [&] {
           Kokkos::printf("row %d: %d of %d negative\n", row, negative, columns);
         });
+        // END SOLUTION
       });
+  // STUB:   // TODO: wait for the lines.
+  // BEGIN SOLUTION
   Kokkos::fence("print_once: wait for the lines");
+  // END SOLUTION
 }

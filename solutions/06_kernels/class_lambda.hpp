@@ -14,16 +14,21 @@ class Sensor {
 
   /// Subtracts the offset from every reading, in a kernel.
   void remove_offset() const {
+    // STUB:     // TODO: one kernel that uses both members (about 3 lines).
+    // BEGIN SOLUTION
     // The lambda holds a copy of the whole Sensor, so the kernel never follows `this` to the host.
     Kokkos::parallel_for(
         "remove_offset", Kokkos::RangePolicy<ExecSpace>(0, readings_.size()),
         KOKKOS_CLASS_LAMBDA(int i) { readings_(i) -= offset_; });
+    // END SOLUTION
   }
 
   /// Multiplies reading i by `gains[i % gains.size()]`, in a kernel. There is at least one gain.
   ///
   /// Send the gains to the device in one copy, and transfer nothing else.
-  void apply_gains(const std::vector<double>& gains) const {
+  void apply_gains(/*maybe_unused*/ const std::vector<double>& gains) const {
+    // STUB:     // TODO: put the gains where a kernel can read them, then launch it (about 8 lines).
+    // BEGIN SOLUTION
     // A captured vector would still keep its elements in host memory.
     const int channels = static_cast<int>(gains.size());
     const Kokkos::View<const double*, Kokkos::HostSpace> host_gains(gains.data(), channels);
@@ -35,6 +40,7 @@ class Sensor {
     Kokkos::parallel_for(
         "apply_gains", Kokkos::RangePolicy<ExecSpace>(0, readings.size()),
         KOKKOS_LAMBDA(int i) { readings(i) *= device_gains(i % channels); });
+    // END SOLUTION
   }
 
  private:

@@ -17,6 +17,8 @@ struct Wave {
   Kokkos::View<double*, ExecSpace> velocity;  ///< Of each point.
   double dt;                                  ///< The time step.
 
+  // STUB:   // TODO: write a call operator for each of the two tags (about 6 lines).
+  // BEGIN SOLUTION
   /// Reads heights and writes only a velocity, so no iteration disturbs another.
   KOKKOS_FUNCTION void operator()(Kick /*tag*/, int i) const {
     const int n = height.extent_int(0);
@@ -25,14 +27,18 @@ struct Wave {
 
   /// Is const, like every kernel: that protects the handle `height`, and not its elements.
   KOKKOS_FUNCTION void operator()(Drift /*tag*/, int i) const { height(i) += dt * velocity(i); }
+  // END SOLUTION
 };
 
 /// Takes one time step: runs the Kick of @p wave on every point, and then its Drift.
 template <class ExecSpace>
 void time_step(const Wave<ExecSpace>& wave) {
-  const int n = wave.height.extent_int(0);
+  /*maybe_unused*/ const int n = wave.height.extent_int(0);
+  // STUB:   // TODO: launch `wave` twice (2 lines).
+  // BEGIN SOLUTION
   // Two launches, since no height may move while a neighbour still reads it. Kernels on one
   // execution space instance run in order, so no fence is needed between them.
   Kokkos::parallel_for("kick", Kokkos::RangePolicy<ExecSpace, Kick>(0, n), wave);
   Kokkos::parallel_for("drift", Kokkos::RangePolicy<ExecSpace, Drift>(0, n), wave);
+  // END SOLUTION
 }

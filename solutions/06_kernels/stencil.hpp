@@ -9,9 +9,12 @@
 /// Use an MDRangePolicy, with one iteration for each point. The two grids have the same extents.
 /// One with fewer than 3 rows or columns has no interior, and then nothing changes.
 template <class ExecSpace>
-void stencil(Kokkos::View<const double**, ExecSpace> in, Kokkos::View<double**, ExecSpace> out) {
-  const int rows = in.extent_int(0);
-  const int columns = in.extent_int(1);
+void stencil(Kokkos::View<const double**, ExecSpace> in,
+             /*maybe_unused*/ Kokkos::View<double**, ExecSpace> out) {
+  /*maybe_unused*/ const int rows = in.extent_int(0);
+  /*maybe_unused*/ const int columns = in.extent_int(1);
+  // STUB:   // TODO: one kernel over the interior, if there is one (about 6 lines).
+  // BEGIN SOLUTION
   // Kokkos refuses an upper bound that is below the lower one.
   if (rows < 3 || columns < 3) return;
 
@@ -21,4 +24,5 @@ void stencil(Kokkos::View<const double**, ExecSpace> in, Kokkos::View<double**, 
       "stencil", interior, KOKKOS_LAMBDA(int i, int j) {
         out(i, j) = (in(i, j) + in(i - 1, j) + in(i + 1, j) + in(i, j - 1) + in(i, j + 1)) / 5;
       });
+  // END SOLUTION
 }

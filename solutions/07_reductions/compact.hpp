@@ -9,11 +9,13 @@
 /// ExecSpace, and leave @p values on the device.
 template <class ExecSpace>
 Kokkos::View<double*, ExecSpace> compact(Kokkos::View<const double*, ExecSpace> values,
-                                         double threshold) {
+                                         /*maybe_unused*/ double threshold) {
   // How many will be kept is not known yet, so there is room for all.
   Kokkos::View<double*, ExecSpace> kept(Kokkos::view_alloc(Kokkos::WithoutInitializing, "kept"),
                                         values.size());
   int count = 0;
+  // STUB:   // TODO: move the elements to the front of `kept`, and set `count` (about 8 lines).
+  // BEGIN SOLUTION
   Kokkos::parallel_scan(
       "compact", Kokkos::RangePolicy<ExecSpace>(0, values.size()),
       KOKKOS_LAMBDA(const int i, int& kept_before, const bool is_final) {
@@ -25,5 +27,6 @@ Kokkos::View<double*, ExecSpace> compact(Kokkos::View<const double*, ExecSpace> 
         }
       },
       count);
+  // END SOLUTION
   return Kokkos::subview(kept, Kokkos::make_pair(0, count));
 }

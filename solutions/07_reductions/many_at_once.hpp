@@ -13,8 +13,10 @@ struct Summary {
 
 /// Summarises @p values, which has at least one element, in a single reduction on ExecSpace.
 template <class ExecSpace>
-Summary summarise(Kokkos::View<const double*, ExecSpace> values) {
+Summary summarise(/*maybe_unused*/ Kokkos::View<const double*, ExecSpace> values) {
   Summary summary{};
+  // STUB:   // TODO: fill all four members with one kernel (about 10 lines).
+  // BEGIN SOLUTION
   // The partial results and the final ones pair up by position. A bare variable means a sum.
   Kokkos::parallel_reduce(
       "summarise", Kokkos::RangePolicy<ExecSpace>(0, values.size()),
@@ -27,5 +29,6 @@ Summary summarise(Kokkos::View<const double*, ExecSpace> values) {
       },
       Kokkos::Min<double>(summary.lowest), Kokkos::Max<double>(summary.highest), summary.sum,
       summary.negatives);
+  // END SOLUTION
   return summary;
 }

@@ -14,7 +14,10 @@ struct Located {
 /// If it occurs several times, any of its positions will do. For an empty View the index is -1, and
 /// the value does not matter.
 template <class ExecSpace>
-Located min_location(Kokkos::View<const double*, ExecSpace> values) {
+Located min_location(/*maybe_unused*/ Kokkos::View<const double*, ExecSpace> values) {
+  // STUB:   // TODO: reduce to the smallest value and its index (about 12 lines).
+  // STUB:   return {0.0, -1};
+  // BEGIN SOLUTION
   // A reduction over nothing returns its starting value, whose index is the largest int.
   if (values.size() == 0) return {0.0, -1};
 
@@ -31,4 +34,5 @@ Located min_location(Kokkos::View<const double*, ExecSpace> values) {
       },
       Reducer(smallest));
   return {smallest.val, smallest.loc};
+  // END SOLUTION
 }

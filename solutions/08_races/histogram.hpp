@@ -8,8 +8,11 @@
 /// The value v falls into bin `v / bin_width`, and that bin always exists. On entry @p counts holds
 /// old numbers, which must not show in the result.
 template <class ExecSpace>
-void histogram(Kokkos::View<const int*, ExecSpace> values, int bin_width,
-               Kokkos::View<int*, ExecSpace> counts) {
+void histogram(/*maybe_unused*/ Kokkos::View<const int*, ExecSpace> values,
+               /*maybe_unused*/ int bin_width,
+               /*maybe_unused*/ Kokkos::View<int*, ExecSpace> counts) {
+  // STUB:   // TODO: clear the counts, then count each value (about 6 lines).
+  // BEGIN SOLUTION
   // Clearing is a step of its own: inside the kernel it could wipe out what others have counted.
   Kokkos::deep_copy(counts, 0);
   Kokkos::parallel_for(
@@ -18,4 +21,5 @@ void histogram(Kokkos::View<const int*, ExecSpace> values, int bin_width,
         // Reads, adds and writes as one step, which no other thread can come between.
         Kokkos::atomic_add(&counts(bin), 1);
       });
+  // END SOLUTION
 }

@@ -10,7 +10,11 @@
 /// A dart hits if x * x + y * y < 1. There are @p players, who throw @p darts_each darts; both
 /// numbers are at least 1. Throw them in a kernel on ExecSpace, with a pool made from @p seed.
 template <class ExecSpace>
-double monte_carlo_pi(int players, int darts_each, std::uint64_t seed) {
+double monte_carlo_pi(/*maybe_unused*/ int players, /*maybe_unused*/ int darts_each,
+                      /*maybe_unused*/ std::uint64_t seed) {
+  // STUB:   // TODO: make a pool, count the hits with one iteration per player, and scale (about 14 lines).
+  // STUB:   return 0;
+  // BEGIN SOLUTION
   const Kokkos::Random_XorShift64_Pool<ExecSpace> pool(seed);
   std::int64_t hits = 0;
   Kokkos::parallel_reduce(
@@ -28,4 +32,5 @@ double monte_carlo_pi(int players, int darts_each, std::uint64_t seed) {
       },
       hits);
   return 4.0 * static_cast<double>(hits) / players / darts_each;
+  // END SOLUTION
 }

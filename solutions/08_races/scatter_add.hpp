@@ -11,9 +11,12 @@
 /// kernel on ExecSpace and a ScatterView, so that the threads of a CPU each add into their own
 /// copy.
 template <class ExecSpace>
-void scatter_add(Kokkos::View<const int*, ExecSpace> from, Kokkos::View<const int*, ExecSpace> to,
-                 Kokkos::View<const double*, ExecSpace> amounts,
-                 Kokkos::View<double*, ExecSpace> levels) {
+void scatter_add(/*maybe_unused*/ Kokkos::View<const int*, ExecSpace> from,
+                 /*maybe_unused*/ Kokkos::View<const int*, ExecSpace> to,
+                 /*maybe_unused*/ Kokkos::View<const double*, ExecSpace> amounts,
+                 /*maybe_unused*/ Kokkos::View<double*, ExecSpace> levels) {
+  // STUB:   // TODO: make a ScatterView, add through it, and collect the result (about 8 lines).
+  // BEGIN SOLUTION
   // On a GPU this is `levels` itself, updated with atomics. On OpenMP it is a zeroed copy per
   // thread.
   auto scatter = Kokkos::Experimental::create_scatter_view(levels);
@@ -25,4 +28,5 @@ void scatter_add(Kokkos::View<const int*, ExecSpace> from, Kokkos::View<const in
       });
   // Adds the copies to `levels`. Where there are none, it does nothing.
   Kokkos::Experimental::contribute(levels, scatter);
+  // END SOLUTION
 }

@@ -11,7 +11,11 @@
 ///
 /// Use `Timer` as you would use Kokkos::Timer. The checks put a clock of their own in its place.
 template <class Timer = Kokkos::Timer, class ExecSpace, class Work>
-double seconds_per_call(const ExecSpace& exec, const Work& work, int repeats) {
+double seconds_per_call(/*maybe_unused*/ const ExecSpace& exec, /*maybe_unused*/ const Work& work,
+                        /*maybe_unused*/ int repeats) {
+  // STUB:   // TODO: warm up, then time the repeats from an idle device to an idle device (about 6 lines).
+  // STUB:   return 0;
+  // BEGIN SOLUTION
   work();
   // Without this wait, the warm-up and all that was queued before it would run on our clock.
   exec.fence("before timing");
@@ -21,4 +25,5 @@ double seconds_per_call(const ExecSpace& exec, const Work& work, int repeats) {
   // Without this one, the clock would show only how long it took to queue the kernels.
   exec.fence("after timing");
   return timer.seconds() / repeats;
+  // END SOLUTION
 }

@@ -22,7 +22,9 @@ void smooth_once(Kokkos::View<const double*, ExecSpace> from, Kokkos::View<doubl
 /// Copy the data to the device once, and back once. A further step must cost a kernel and nothing
 /// else: no copy, not even within the device, and no new View.
 template <class ExecSpace>
-void smooth(std::vector<double>& values, int steps) {
+void smooth(/*maybe_unused*/ std::vector<double>& values, /*maybe_unused*/ int steps) {
+  // STUB:   // TODO: upload, call smooth_once<ExecSpace>(from, to) for each step, download (about 9 lines).
+  // BEGIN SOLUTION
   const Kokkos::View<double*, Kokkos::HostSpace> host(values.data(), values.size());
   // Both are written in full before they are read, so zeroing them would be wasted traffic.
   Kokkos::View<double*, ExecSpace> current(
@@ -37,4 +39,5 @@ void smooth(std::vector<double>& values, int steps) {
     std::swap(current, next);
   }
   Kokkos::deep_copy(host, current);
+  // END SOLUTION
 }

@@ -6,9 +6,11 @@
 /// A tile has this many rows and columns.
 inline constexpr int tile_size = 32;
 
+// BEGIN SOLUTION
 /// A thread moves this many rows of a tile at a time.
 inline constexpr int strip_height = 4;
 
+// END SOLUTION
 /// Sets out(j, i) to in(i, j). The matrix may have any shape, and @p out has the transposed one.
 ///
 /// Use one kernel on ExecSpace that passes the matrix, tile by tile, through scratch memory. On a
@@ -16,12 +18,14 @@ inline constexpr int strip_height = 4;
 /// elements of @p out.
 template <class ExecSpace>
 void transpose(Kokkos::View<const double**, Kokkos::LayoutRight, ExecSpace> in,
-               Kokkos::View<double**, Kokkos::LayoutRight, ExecSpace> out) {
+               /*maybe_unused*/ Kokkos::View<double**, Kokkos::LayoutRight, ExecSpace> out) {
   const int rows = in.extent_int(0);
   const int columns = in.extent_int(1);
-  const int tiles_down = (rows + tile_size - 1) / tile_size;
-  const int tiles_across = (columns + tile_size - 1) / tile_size;
+  /*maybe_unused*/ const int tiles_down = (rows + tile_size - 1) / tile_size;
+  /*maybe_unused*/ const int tiles_across = (columns + tile_size - 1) / tile_size;
 
+  // STUB:   // TODO: a team for each tile reads it into scratch, and writes it out turned (about 25 lines).
+  // BEGIN SOLUTION
   using Policy = Kokkos::TeamPolicy<ExecSpace>;
   // The spare column spreads a column of the tile over the banks of a GPU's scratch memory.
   using Tile = Kokkos::View<double[tile_size][tile_size + 1], Kokkos::LayoutRight,
@@ -69,4 +73,5 @@ void transpose(Kokkos::View<const double**, Kokkos::LayoutRight, ExecSpace> in,
           });
         });
       });
+  // END SOLUTION
 }

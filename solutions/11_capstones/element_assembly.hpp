@@ -8,28 +8,45 @@
 
 /// Task 1. Calls `body(i)` for each i in [0, n), in a kernel called @p label on @p exec.
 template <class ExecSpace, class Body>
-void for_each_index(const std::string& label, const ExecSpace& exec, int n, const Body& body) {
+void for_each_index(/*maybe_unused*/ const std::string& label,
+                    /*maybe_unused*/ const ExecSpace& exec, /*maybe_unused*/ int n,
+                    /*maybe_unused*/ const Body& body) {
+  // STUB:   // TODO (1 line).
+  // BEGIN SOLUTION
   Kokkos::parallel_for(label, Kokkos::RangePolicy<ExecSpace>(exec, 0, n), body);
+  // END SOLUTION
 }
 
 /// Task 1. Likewise calls `body(i, partial)`, and returns the sum of all that it adds to `partial`.
 template <class T, class ExecSpace, class Body>
-T sum_over_indices(const std::string& label, const ExecSpace& exec, int n, const Body& body) {
+T sum_over_indices(/*maybe_unused*/ const std::string& label,
+                   /*maybe_unused*/ const ExecSpace& exec, /*maybe_unused*/ int n,
+                   /*maybe_unused*/ const Body& body) {
+  // STUB:   // TODO (3 lines).
+  // STUB:   return T{};
+  // BEGIN SOLUTION
   T total{};
   Kokkos::parallel_reduce(label, Kokkos::RangePolicy<ExecSpace>(exec, 0, n), body, total);
   return total;
+  // END SOLUTION
 }
 
 /// Task 2. An unmanaged View in the scratch memory of @p ExecSpace.
 template <class DataType, class ExecSpace>
+// STUB: using ScratchView = Kokkos::View<DataType, ExecSpace>;  // TODO
+// BEGIN SOLUTION
 using ScratchView = Kokkos::View<DataType, Kokkos::LayoutRight,
                                  typename ExecSpace::scratch_memory_space, Kokkos::MemoryUnmanaged>;
+// END SOLUTION
 
 /// Task 2. How many bytes to ask for, so that a ScratchView with these @p extents surely fits.
 template <class DataType, class ExecSpace, class... Extents>
-std::size_t scratch_bytes(Extents... extents) {
+std::size_t scratch_bytes(/*maybe_unused*/ Extents... extents) {
+  // STUB:   return 0;  // TODO
+  // BEGIN SOLUTION
   // This is more than the elements take: the View may have to skip bytes to be aligned.
   return ScratchView<DataType, ExecSpace>::shmem_size(extents...);
+  // END SOLUTION
 }
 
 /// The scratch levels. They are not constexpr variables: `team_scratch` and `thread_scratch` take a
@@ -43,33 +60,49 @@ enum ScratchLevel : int {
 /// @p bytes_per_team at team_level, and @p bytes_per_thread for each thread at thread_level.
 /// @tparam Schedule `Kokkos::Static` or `Kokkos::Dynamic`.
 template <class Schedule, class ExecSpace>
-auto make_team_policy(const ExecSpace& exec, int teams, std::size_t bytes_per_team,
-                      std::size_t bytes_per_thread) {
+auto make_team_policy(const ExecSpace& exec, int teams, /*maybe_unused*/ std::size_t bytes_per_team,
+                      /*maybe_unused*/ std::size_t bytes_per_thread) {
+  // STUB:   // TODO: the schedule, the team size and the scratch (about 4 lines).
+  // STUB:   return Kokkos::TeamPolicy<ExecSpace>(exec, teams, 1);
+  // BEGIN SOLUTION
   Kokkos::TeamPolicy<ExecSpace, Kokkos::Schedule<Schedule>> policy(exec, teams, Kokkos::AUTO);
   policy.set_scratch_size(team_level, Kokkos::PerTeam(bytes_per_team));
   policy.set_scratch_size(thread_level, Kokkos::PerThread(bytes_per_thread));
   return policy;
+  // END SOLUTION
 }
 
 /// Task 4. A new View of @p n0 elements that belongs to the calling thread alone, at thread_level.
 template <class T, class Team>
-KOKKOS_INLINE_FUNCTION auto thread_view(const Team& team, int n0) {
+KOKKOS_INLINE_FUNCTION auto thread_view(/*maybe_unused*/ const Team& team,
+                                        /*maybe_unused*/ int n0) {
   using View = ScratchView<T*, typename Team::execution_space>;
+  // STUB:   return View();  // TODO
+  // BEGIN SOLUTION
   return View(team.thread_scratch(thread_level), n0);
+  // END SOLUTION
 }
 
 /// Task 4. The same, of rank 2.
 template <class T, class Team>
-KOKKOS_INLINE_FUNCTION auto thread_view(const Team& team, int n0, int n1) {
+KOKKOS_INLINE_FUNCTION auto thread_view(/*maybe_unused*/ const Team& team, /*maybe_unused*/ int n0,
+                                        /*maybe_unused*/ int n1) {
   using View = ScratchView<T**, typename Team::execution_space>;
+  // STUB:   return View();  // TODO
+  // BEGIN SOLUTION
   return View(team.thread_scratch(thread_level), n0, n1);
+  // END SOLUTION
 }
 
 /// Task 4. The same, of rank 3.
 template <class T, class Team>
-KOKKOS_INLINE_FUNCTION auto thread_view(const Team& team, int n0, int n1, int n2) {
+KOKKOS_INLINE_FUNCTION auto thread_view(/*maybe_unused*/ const Team& team, /*maybe_unused*/ int n0,
+                                        /*maybe_unused*/ int n1, /*maybe_unused*/ int n2) {
   using View = ScratchView<T***, typename Team::execution_space>;
+  // STUB:   return View();  // TODO
+  // BEGIN SOLUTION
   return View(team.thread_scratch(thread_level), n0, n1, n2);
+  // END SOLUTION
 }
 
 /// A mesh of quadrilaterals in the plane.
@@ -148,8 +181,12 @@ KOKKOS_FUNCTION void element_stiffness(const Reference& reference, const Corners
 /// @throws std::invalid_argument, before it changes anything, if an element names a node that the
 /// mesh does not have.
 template <class ExecSpace>
-void assemble_stiffness(const ExecSpace& exec, const QuadMesh<ExecSpace>& mesh,
-                        const SparseMatrix<ExecSpace>& matrix, int elements_per_team = 32) {
+void assemble_stiffness(/*maybe_unused*/ const ExecSpace& exec,
+                        /*maybe_unused*/ const QuadMesh<ExecSpace>& mesh,
+                        /*maybe_unused*/ const SparseMatrix<ExecSpace>& matrix,
+                        /*maybe_unused*/ int elements_per_team = 32) {
+  // STUB:   // TODO: check the mesh, clear the matrix, and assemble (about 45 lines).
+  // BEGIN SOLUTION
   const int node_count = mesh.points.extent_int(0);
   const int element_count = mesh.elements.extent_int(0);
   // A kernel cannot throw. It counts, and the host decides.
@@ -206,4 +243,5 @@ void assemble_stiffness(const ExecSpace& exec, const QuadMesh<ExecSpace>& mesh,
           }
         });
       });
+  // END SOLUTION
 }

@@ -18,12 +18,14 @@ using HeatField = Kokkos::View<double**, Kokkos::LayoutLeft, ExecSpace>;
 template <class ExecSpace>
 using ConstHeatField = typename HeatField<ExecSpace>::const_type;
 
+// BEGIN SOLUTION
 /// A loop over the points of a field, in which neighbouring threads take neighbouring `i`.
 template <class ExecSpace>
 using HeatPolicy =
     Kokkos::MDRangePolicy<ExecSpace, Kokkos::Rank<2, Kokkos::Iterate::Left, Kokkos::Iterate::Left>,
                           Kokkos::IndexType<int>>;
 
+// END SOLUTION
 /// When a run ends.
 struct StopRule {
   double tolerance;  ///< It has converged when one step changes every point by less than this.
@@ -57,7 +59,11 @@ KOKKOS_INLINE_FUNCTION double exact_temperature(double x, double y, double time)
 /// Task 1. A new @p nx by @p ny field, which a kernel on @p exec fills with exact_temperature() at
 /// @p time. Both extents are at least 2.
 template <class ExecSpace>
-HeatField<ExecSpace> exact_field(const ExecSpace& exec, int nx, int ny, double time) {
+HeatField<ExecSpace> exact_field(/*maybe_unused*/ const ExecSpace& exec, /*maybe_unused*/ int nx,
+                                 /*maybe_unused*/ int ny, /*maybe_unused*/ double time) {
+  // STUB:   // TODO: allocate the field and fill it (about 8 lines).
+  // STUB:   return {};
+  // BEGIN SOLUTION
   const HeatField<ExecSpace> field(
       Kokkos::view_alloc(exec, Kokkos::WithoutInitializing, "exact temperature"), nx, ny);
   Kokkos::parallel_for(
@@ -65,6 +71,7 @@ HeatField<ExecSpace> exact_field(const ExecSpace& exec, int nx, int ny, double t
         field(i, j) = exact_temperature(i / (nx - 1.0), j / (ny - 1.0), time);
       });
   return field;
+  // END SOLUTION
 }
 
 /// Task 2. One step in time, as a kernel on @p exec. Each inner point of @p next becomes
@@ -74,8 +81,12 @@ HeatField<ExecSpace> exact_field(const ExecSpace& exec, int nx, int ny, double t
 /// The fields have the same extents, at least 3 by 3. The edges of @p next stay as they are.
 /// Neighbouring threads must touch neighbouring addresses.
 template <class ExecSpace>
-void heat_step(const ExecSpace& exec, const ConstHeatField<ExecSpace>& now,
-               const HeatField<ExecSpace>& next, double rx, double ry) {
+void heat_step(/*maybe_unused*/ const ExecSpace& exec,
+               /*maybe_unused*/ const ConstHeatField<ExecSpace>& now,
+               /*maybe_unused*/ const HeatField<ExecSpace>& next, /*maybe_unused*/ double rx,
+               /*maybe_unused*/ double ry) {
+  // STUB:   // TODO: the stencil, over the inner points (about 10 lines).
+  // BEGIN SOLUTION
   // A thread updates a short strip in j. It asks for all of its values before it stores any, so
   // that a GPU has several loads of each thread under way while it waits for memory.
   constexpr int strip_length = 4;
@@ -98,13 +109,18 @@ void heat_step(const ExecSpace& exec, const ConstHeatField<ExecSpace>& now,
           if (first_j + k <= last_j) next(i, first_j + k) = updated[k];
         }
       });
+  // END SOLUTION
 }
 
 /// Task 3. The greatest `|a(i, j) - b(i, j)|`, edges included, found by a kernel on @p exec.
 /// It is infinity if any difference is NaN. The fields have the same extents, and are not empty.
 template <class ExecSpace>
-double max_difference(const ExecSpace& exec, const ConstHeatField<ExecSpace>& a,
-                      const ConstHeatField<ExecSpace>& b) {
+double max_difference(/*maybe_unused*/ const ExecSpace& exec,
+                      /*maybe_unused*/ const ConstHeatField<ExecSpace>& a,
+                      /*maybe_unused*/ const ConstHeatField<ExecSpace>& b) {
+  // STUB:   // TODO: a reduction (about 10 lines).
+  // STUB:   return -1;
+  // BEGIN SOLUTION
   const double infinity = std::numeric_limits<double>::infinity();
   double result = 0;
   Kokkos::parallel_reduce(
@@ -117,6 +133,7 @@ double max_difference(const ExecSpace& exec, const ConstHeatField<ExecSpace>& a,
       },
       Kokkos::Max<double>(result));
   return result;
+  // END SOLUTION
 }
 
 /// Task 4. Takes steps from @p start, which it leaves unchanged, until @p rule ends the run.
@@ -125,8 +142,13 @@ double max_difference(const ExecSpace& exec, const ConstHeatField<ExecSpace>& a,
 /// and the change is measured only when the rule says so.
 /// @throws std::invalid_argument if `rule.check_every` is less than 1.
 template <class ExecSpace>
-HeatRun<ExecSpace> run_until_steady(const ExecSpace& exec, const ConstHeatField<ExecSpace>& start,
-                                    double rx, double ry, const StopRule& rule) {
+HeatRun<ExecSpace> run_until_steady(/*maybe_unused*/ const ExecSpace& exec,
+                                    /*maybe_unused*/ const ConstHeatField<ExecSpace>& start,
+                                    /*maybe_unused*/ double rx, /*maybe_unused*/ double ry,
+                                    /*maybe_unused*/ const StopRule& rule) {
+  // STUB:   // TODO: two fields, and a loop that swaps them (about 15 lines).
+  // STUB:   return {};
+  // BEGIN SOLUTION
   if (rule.check_every < 1) throw std::invalid_argument("check_every must be at least 1");
   HeatField<ExecSpace> now(Kokkos::view_alloc(exec, Kokkos::WithoutInitializing, "temperature A"),
                            start.layout());
@@ -146,6 +168,7 @@ HeatRun<ExecSpace> run_until_steady(const ExecSpace& exec, const ConstHeatField<
     if (steps % rule.check_every == 0) converged = max_difference(exec, now, next) < rule.tolerance;
   }
   return {now, steps, converged};
+  // END SOLUTION
 }
 
 /// Task 5. Writes @p field to @p out as a plain PGM picture, with one transfer. The field is not
@@ -156,7 +179,10 @@ HeatRun<ExecSpace> run_until_steady(const ExecSpace& exec, const ConstHeatField<
 /// whole numbers that rise evenly from 0 at the coldest point to 255 at the warmest. A field that
 /// is the same everywhere is all 0.
 template <class ExecSpace>
-void write_picture(std::ostream& out, const HeatField<ExecSpace>& field) {
+void write_picture(/*maybe_unused*/ std::ostream& out,
+                   /*maybe_unused*/ const HeatField<ExecSpace>& field) {
+  // STUB:   // TODO: bring the field to the host, find its range, and write it (about 15 lines).
+  // BEGIN SOLUTION
   const auto host = Kokkos::create_mirror_view_and_copy(Kokkos::HostSpace{}, field);
   const int nx = host.extent_int(0);
   const int ny = host.extent_int(1);
@@ -176,6 +202,7 @@ void write_picture(std::ostream& out, const HeatField<ExecSpace>& field) {
     for (int i = 0; i < nx; ++i)
       out << std::lround((host(i, j) - coldest) * greys_per_degree) << '\n';
   }
+  // END SOLUTION
 }
 
 /// Task 6. The program: starts from the exact solution at time 0 on @p nx by @p ny points, runs
@@ -186,8 +213,12 @@ void write_picture(std::ostream& out, const HeatField<ExecSpace>& field) {
 /// `rx = dt * cx`, `ry = dt * cy`.
 /// @throws std::invalid_argument if @p nx or @p ny is less than 3.
 template <class ExecSpace>
-HeatReport solve_heat(const ExecSpace& exec, int nx, int ny, const StopRule& rule,
-                      std::ostream& picture) {
+HeatReport solve_heat(/*maybe_unused*/ const ExecSpace& exec, /*maybe_unused*/ int nx,
+                      /*maybe_unused*/ int ny, /*maybe_unused*/ const StopRule& rule,
+                      /*maybe_unused*/ std::ostream& picture) {
+  // STUB:   // TODO: put the five pieces together (about 10 lines).
+  // STUB:   return {};
+  // BEGIN SOLUTION
   if (nx < 3 || ny < 3) throw std::invalid_argument("The plate needs at least 3 by 3 points");
   const double cx = (nx - 1.0) * (nx - 1.0);
   const double cy = (ny - 1.0) * (ny - 1.0);
@@ -198,4 +229,5 @@ HeatReport solve_heat(const ExecSpace& exec, int nx, int ny, const StopRule& rul
   const double error = max_difference(exec, run.field, exact_field(exec, nx, ny, run.steps * dt));
   write_picture(picture, run.field);
   return {run.steps, run.converged, error};
+  // END SOLUTION
 }

@@ -9,7 +9,10 @@
 #include <type_traits>
 
 /// Task 3. Prints from a kernel on every backend, with the arguments of `printf`.
+// STUB: #define DEVICE_PRINTF(...) static_cast<void>(0)  // TODO
+// BEGIN SOLUTION
 #define DEVICE_PRINTF(...) Kokkos::printf(__VA_ARGS__)
+// END SOLUTION
 
 /// The settings of one build.
 /// @tparam ExecSpace where kernels run.
@@ -26,44 +29,79 @@ struct Settings {
     scratch_level = level  ///< Where kernels keep their scratch.
   };
 
+  // STUB:   // TODO (tasks 1 and 2): replace each `void`.
+  // STUB:
   /// Task 1. Where the Views of those kernels live.
+  // STUB:   using DeviceMemory = void;
+  // BEGIN SOLUTION
   using DeviceMemory = typename ExecSpace::memory_space;
+  // END SOLUTION
   /// Task 1. The `Kokkos::Device` of DeviceExec and DeviceMemory.
+  // STUB:   using DeviceType = void;
+  // BEGIN SOLUTION
   using DeviceType = Kokkos::Device<DeviceExec, DeviceMemory>;
+  // END SOLUTION
   /// Task 1. Kokkos's default space for parallel work on the host.
+  // STUB:   using HostExec = void;
+  // BEGIN SOLUTION
   using HostExec = Kokkos::DefaultHostExecutionSpace;
+  // END SOLUTION
   /// Task 1. The `Kokkos::Device` of HostExec and ordinary host memory.
+  // STUB:   using HostType = void;
+  // BEGIN SOLUTION
   using HostType = Kokkos::Device<HostExec, Kokkos::HostSpace>;
+  // END SOLUTION
   /// Task 1. Where a message waits for MPI: in DeviceMemory if MPI can read that, or else pinned.
+  // STUB:   using StagingSpace = void;
+  // BEGIN SOLUTION
   using StagingSpace = std::conditional_t<gpu_aware_mpi, DeviceMemory, PinnedSpace>;
+  // END SOLUTION
 
   /// Task 2. The layout of a C array, whatever the backend would choose.
+  // STUB:   using CLayout = void;
+  // BEGIN SOLUTION
   using CLayout = Kokkos::LayoutRight;
+  // END SOLUTION
   /// Task 2. Kokkos's `Random_XorShift64_Pool`, with DeviceType as its argument.
+  // STUB:   using RandomPool = void;
+  // BEGIN SOLUTION
   using RandomPool = Kokkos::Random_XorShift64_Pool<DeviceType>;
+  // END SOLUTION
 
   /// Task 2. A View in CLayout on DeviceType.
   template <class DataType>
+  // STUB:   using DeviceArray = Kokkos::View<DataType>;  // TODO
+  // BEGIN SOLUTION
   using DeviceArray = Kokkos::View<DataType, CLayout, DeviceType>;
+  // END SOLUTION
 
   /// Task 2. A View constructor's first argument that sets @p label, and skips the zeroing.
   static auto no_init(const std::string& label) {
+    // STUB:     return Kokkos::view_alloc(label);  // TODO
+    // BEGIN SOLUTION
     return Kokkos::view_alloc(Kokkos::WithoutInitializing, label);
+    // END SOLUTION
   }
 
   /// Task 3. @p policy, with the hint that its kernel is light-weight.
   template <class Policy>
   static auto light_weight(const Policy& policy) {
+    // STUB:     return policy;  // TODO
+    // BEGIN SOLUTION
     return Kokkos::Experimental::require(policy,
                                          Kokkos::Experimental::WorkItemProperty::HintLightWeight);
+    // END SOLUTION
   }
 
   /// Task 3. A policy for @p teams teams on @p exec, each with @p bytes of scratch at
   /// scratch_level. Kokkos chooses the team size.
   static Kokkos::TeamPolicy<ExecSpace> team_policy(const ExecSpace& exec, int teams,
-                                                   std::size_t bytes) {
+                                                   /*maybe_unused*/ std::size_t bytes) {
     Kokkos::TeamPolicy<ExecSpace> policy(exec, teams, Kokkos::AUTO);
+    // STUB:     // TODO (1 line).
+    // BEGIN SOLUTION
     policy.set_scratch_size(scratch_level, Kokkos::PerTeam(bytes));
+    // END SOLUTION
     return policy;
   }
 };
@@ -88,8 +126,12 @@ using Message = Kokkos::View<double* [2], typename S::CLayout, typename S::Stagi
 ///
 /// One light-weight kernel on @p exec writes them, into memory that was not zeroed.
 template <class S>
-Particles<S> load_particles(const typename S::DeviceExec& exec, const typename S::RandomPool& pool,
-                            int count, double max_speed) {
+Particles<S> load_particles(/*maybe_unused*/ const typename S::DeviceExec& exec,
+                            /*maybe_unused*/ const typename S::RandomPool& pool,
+                            /*maybe_unused*/ int count, /*maybe_unused*/ double max_speed) {
+  // STUB:   // TODO (about 10 lines).
+  // STUB:   return {};
+  // BEGIN SOLUTION
   const Particles<S> particles(S::no_init("particles"), count);
   const Kokkos::RangePolicy<typename S::DeviceExec> all(exec, 0, count);
   Kokkos::parallel_for(
@@ -100,6 +142,7 @@ Particles<S> load_particles(const typename S::DeviceExec& exec, const typename S
         pool.free_state(generator);
       });
   return particles;
+  // END SOLUTION
 }
 
 /// Task 5. Adds `dt * field(cell)` to each velocity, where cell is `int(position * cells)`.
@@ -107,8 +150,12 @@ Particles<S> load_particles(const typename S::DeviceExec& exec, const typename S
 /// Each team, on @p exec, first copies the whole field into scratch at `S::scratch_level`, and then
 /// kicks up to @p particles_per_team particles from that copy. That number is at least 1.
 template <class S>
-void kick_particles(const typename S::DeviceExec& exec, const Particles<S>& particles,
-                    const CellField<S>& field, double dt, int particles_per_team = 256) {
+void kick_particles(/*maybe_unused*/ const typename S::DeviceExec& exec,
+                    /*maybe_unused*/ const Particles<S>& particles,
+                    /*maybe_unused*/ const CellField<S>& field, /*maybe_unused*/ double dt,
+                    /*maybe_unused*/ int particles_per_team = 256) {
+  // STUB:   // TODO (about 20 lines).
+  // BEGIN SOLUTION
   using Exec = typename S::DeviceExec;
   using Team = typename Kokkos::TeamPolicy<Exec>::member_type;
   using Cache = Kokkos::View<double*, typename Exec::scratch_memory_space, Kokkos::MemoryUnmanaged>;
@@ -132,13 +179,17 @@ void kick_particles(const typename S::DeviceExec& exec, const Particles<S>& part
           particles(p, 1) += dt * cache(cell);
         });
       });
+  // END SOLUTION
 }
 
 /// Task 5. Adds `dt * velocity` to each position, and wraps it into the box, with a light-weight
 /// kernel on @p exec. For each particle that moves by 1 or more in either direction, the kernel
 /// also prints a line such as `particle 17 is too fast`.
 template <class S>
-void drift_particles(const typename S::DeviceExec& exec, const Particles<S>& particles, double dt) {
+void drift_particles(/*maybe_unused*/ const typename S::DeviceExec& exec,
+                     /*maybe_unused*/ const Particles<S>& particles, /*maybe_unused*/ double dt) {
+  // STUB:   // TODO (about 8 lines).
+  // BEGIN SOLUTION
   const Kokkos::RangePolicy<typename S::DeviceExec> all(exec, 0, particles.extent(0));
   Kokkos::parallel_for(
       "drift_particles", S::light_weight(all), KOKKOS_LAMBDA(int p) {
@@ -147,6 +198,7 @@ void drift_particles(const typename S::DeviceExec& exec, const Particles<S>& par
         const double position = particles(p, 0) + move;
         particles(p, 0) = position - Kokkos::floor(position);
       });
+  // END SOLUTION
 }
 
 /// One step in time. The instance runs the two kernels in order.
@@ -161,8 +213,12 @@ void push_particles(const typename S::DeviceExec& exec, const Particles<S>& part
 /// on @p exec leaves them. It is complete on return, and no other particle is copied.
 /// @throws std::out_of_range unless all of those particles exist.
 template <class S>
-Message<S> stage_particles(const typename S::DeviceExec& exec, const Particles<S>& particles,
-                           int first, int count) {
+Message<S> stage_particles(/*maybe_unused*/ const typename S::DeviceExec& exec,
+                           /*maybe_unused*/ const Particles<S>& particles,
+                           /*maybe_unused*/ int first, /*maybe_unused*/ int count) {
+  // STUB:   // TODO (about 8 lines).
+  // STUB:   return {};
+  // BEGIN SOLUTION
   if (first < 0 || count < 0 || count > particles.extent_int(0) - first) {
     throw std::out_of_range("stage_particles: there are no such particles");
   }
@@ -174,4 +230,5 @@ Message<S> stage_particles(const typename S::DeviceExec& exec, const Particles<S
   // MPI knows nothing of instances, so even a message in device memory has to be finished.
   exec.fence("stage_particles");
   return message;
+  // END SOLUTION
 }

@@ -63,7 +63,10 @@ struct SyclBackend {
 
 /// Task 1. Whether @p Backend, which may be any tag and not only one of those above, has a `space`.
 template <class Backend>
+// STUB: inline constexpr bool is_available = false;  // TODO
+// BEGIN SOLUTION
 inline constexpr bool is_available = requires { typename Backend::space; };
+// END SOLUTION
 
 /// A list of tags. It holds no data: the list is its type.
 template <class... Backends>
@@ -72,7 +75,10 @@ struct BackendList {};
 /// Task 1. How many tags of a list, which may be empty, are available. It is known at compile time.
 template <class... Backends>
 constexpr int count_available(BackendList<Backends...> /*list*/) {
+  // STUB:   return -1;  // TODO
+  // BEGIN SOLUTION
   return (0 + ... + static_cast<int>(is_available<Backends>));
+  // END SOLUTION
 }
 
 /// Every backend that the registry knows of, the same in every build.
@@ -84,8 +90,11 @@ using AllBackends =
 /// Each vector goes to the device at most once, and only @p y comes back.
 /// @throws std::invalid_argument if the sizes differ.
 template <class ExecSpace>
-void axpy_on(const ExecSpace& exec, double a, const std::vector<double>& x,
-             std::vector<double>& y) {
+void axpy_on(/*maybe_unused*/ const ExecSpace& exec, /*maybe_unused*/ double a,
+             /*maybe_unused*/ const std::vector<double>& x,
+             /*maybe_unused*/ std::vector<double>& y) {
+  // STUB:   // TODO: there, compute, and back (about 10 lines).
+  // BEGIN SOLUTION
   if (x.size() != y.size()) throw std::invalid_argument("axpy: x and y differ in size");
   const Kokkos::View<const double*, Kokkos::HostSpace> host_x(x.data(), x.size());
   const Kokkos::View<double*, Kokkos::HostSpace> host_y(y.data(), y.size());
@@ -99,6 +108,7 @@ void axpy_on(const ExecSpace& exec, double a, const std::vector<double>& x,
       KOKKOS_LAMBDA(std::size_t i) { device_y(i) += a * device_x(i); });
   // Given no instance, the copy waits for the kernel, and the host waits for the copy.
   Kokkos::deep_copy(host_y, device_y);
+  // END SOLUTION
 }
 
 /// An execution space instance whose type is hidden. Nothing of Kokkos's shows in this interface.
@@ -121,14 +131,23 @@ template <class ExecSpace>
 class SpaceHandle final : public AnySpace {
  public:
   /// The name of @p ExecSpace.
+  // STUB:   [[nodiscard]] std::string name() const override { return ""; }  // TODO
+  // BEGIN SOLUTION
   [[nodiscard]] std::string name() const override { return ExecSpace::name(); }
+  // END SOLUTION
   /// The concurrency of the instance.
+  // STUB:   [[nodiscard]] int concurrency() const override { return 0; }  // TODO
+  // BEGIN SOLUTION
   [[nodiscard]] int concurrency() const override { return exec_.concurrency(); }
+  // END SOLUTION
   /// Whether the host can read the memory space of @p ExecSpace.
+  // STUB:   [[nodiscard]] bool host_can_read() const override { return false; }  // TODO
+  // BEGIN SOLUTION
   [[nodiscard]] bool host_can_read() const override {
     return Kokkos::SpaceAccessibility<Kokkos::DefaultHostExecutionSpace,
                                       typename ExecSpace::memory_space>::accessible;
   }
+  // END SOLUTION
   /// Runs axpy_on() on the instance.
   void axpy(double a, const std::vector<double>& x, std::vector<double>& y) const override {
     axpy_on(exec_, a, x, y);
@@ -168,7 +187,10 @@ class SpaceRegistry {
   /// Task 3. Sorts @p Backends, in their order, into those that are available and the rest.
   template <class... Backends>
   explicit SpaceRegistry(BackendList<Backends...> /*list*/) {
+    // STUB:     // TODO: fill `table_` and `disabled_`, with a helper of your own (about 10 lines).
+    // BEGIN SOLUTION
     (add<Backends>(), ...);
+    // END SOLUTION
   }
 
   /// The tag names of the backends that make() can make.
@@ -187,7 +209,10 @@ class SpaceRegistry {
   /// The message of either error holds @p name as it was given, and every available name.
   /// @throws DisabledBackend if the list has such a backend, but it is not available.
   /// @throws UnknownBackend if the list has none.
-  [[nodiscard]] std::unique_ptr<AnySpace> make(const std::string& name) const {
+  [[nodiscard]] std::unique_ptr<AnySpace> make(/*maybe_unused*/ const std::string& name) const {
+    // STUB:     // TODO: look the name up (about 10 lines).
+    // STUB:     return nullptr;
+    // BEGIN SOLUTION
     for (const Entry& entry : table_) {
       if (same_name(entry.name, name)) return entry.make();
     }
@@ -198,6 +223,7 @@ class SpaceRegistry {
       throw DisabledBackend("This Kokkos was built without '" + name + "'. " + choices);
     }
     throw UnknownBackend("There is no backend called '" + name + "'. " + choices);
+    // END SOLUTION
   }
 
  private:
@@ -206,6 +232,7 @@ class SpaceRegistry {
     std::unique_ptr<AnySpace> (*make)();
   };
 
+  // BEGIN SOLUTION
   template <class Backend>
   void add() {
     // The branch that is not taken is not instantiated, so it may name a type that is missing.
@@ -216,6 +243,7 @@ class SpaceRegistry {
     }
   }
 
+  // END SOLUTION
   std::vector<Entry> table_;
   std::vector<std::string> disabled_;
 };

@@ -52,7 +52,10 @@ class TrackedArray {
   /// @throws std::invalid_argument unless @p shape has 1 to 4 extents.
   TrackedArray(std::string label, Shape shape)
       : label_(std::move(label)), shape_(std::move(shape)) {
+    // STUB:     // TODO: check the shape, and size `host_`.
+    // BEGIN SOLUTION
     host_.resize(size_of(shape_));
+    // END SOLUTION
   }
 
   /// Not copyable: a copy would share the device memory, and not the knowledge of what is in it.
@@ -70,27 +73,36 @@ class TrackedArray {
   /// stale.
   template <Side side, int view_rank = 1>
   ArrayView<const T, side, view_rank> view_ro() {
+    // STUB:     return {};  // TODO
+    // BEGIN SOLUTION
     check_rank(view_rank);
     refresh(side);
     return shaped<const T, side, view_rank>();
+    // END SOLUTION
   }
 
   /// Tasks 1 and 3. To read and write: copies if @p side is stale, and makes the other side stale.
   template <Side side, int view_rank = 1>
   ArrayView<T, side, view_rank> view_rw() {
+    // STUB:     return {};  // TODO
+    // BEGIN SOLUTION
     check_rank(view_rank);
     refresh(side);
     return view_wo<side, view_rank>();
+    // END SOLUTION
   }
 
   /// Tasks 1 and 4. To overwrite every element: never copies, and makes the other side stale.
   template <Side side, int view_rank = 1>
   ArrayView<T, side, view_rank> view_wo() {
+    // STUB:     return {};  // TODO
+    // BEGIN SOLUTION
     check_rank(view_rank);
     allocate(side);
     // The array never hears of the write itself, so it takes the request for the deed.
     stale_ = side == Side::host ? Stale::device : Stale::host;
     return shaped<T, side, view_rank>();
+    // END SOLUTION
   }
 
   /// Task 5. Takes on @p shape. In flat order the newest values stay, and new elements are zero.
@@ -98,7 +110,9 @@ class TrackedArray {
   /// If the size stays the same, nothing is allocated or copied, now or later because of this. If
   /// not, the device memory is made again, but only at the next request for it.
   /// @throws std::invalid_argument, and changes nothing, unless @p shape has 1 to 4 extents.
-  void resize(const Shape& shape) {
+  void resize(/*maybe_unused*/ const Shape& shape) {
+    // STUB:     // TODO (about 8 lines).
+    // BEGIN SOLUTION
     const std::size_t new_size = size_of(shape);
     if (new_size != size()) {
       refresh(Side::host);  // The device may have the only copy of the newest values.
@@ -107,6 +121,7 @@ class TrackedArray {
       stale_ = Stale::device;
     }
     shape_ = shape;
+    // END SOLUTION
   }
 
  private:
@@ -114,6 +129,7 @@ class TrackedArray {
   static constexpr bool separate_memory =
       !Kokkos::SpaceAccessibility<ExecSpace, Kokkos::HostSpace>::accessible;
 
+  // BEGIN SOLUTION
   // One value and not two flags, so that "both are stale" cannot be said.
   enum class Stale { neither, host, device };
 
@@ -170,11 +186,15 @@ class TrackedArray {
     }
   }
 
+  // END SOLUTION
   std::string label_;
   Shape shape_;
   std::vector<T> host_;
+  // STUB:   // TODO: the device memory, the record of which side is stale, and helpers of your own.
+  // BEGIN SOLUTION
   Kokkos::View<T*, ExecSpace> device_;
   Stale stale_ = Stale::device;
+  // END SOLUTION
 };
 
 /// Task 6. Moves each temperature towards its target, with a kernel on @p exec:
@@ -183,8 +203,12 @@ class TrackedArray {
 /// The three arrays have the same size, and any shapes. Ask for each in the way that causes the
 /// fewest transfers, now and later.
 template <class ExecSpace>
-void relax(const ExecSpace& exec, double rate, TrackedArray<double, ExecSpace>& target,
-           TrackedArray<double, ExecSpace>& temperature, TrackedArray<double, ExecSpace>& change) {
+void relax(/*maybe_unused*/ const ExecSpace& exec, /*maybe_unused*/ double rate,
+           /*maybe_unused*/ TrackedArray<double, ExecSpace>& target,
+           /*maybe_unused*/ TrackedArray<double, ExecSpace>& temperature,
+           /*maybe_unused*/ TrackedArray<double, ExecSpace>& change) {
+  // STUB:   // TODO (about 8 lines).
+  // BEGIN SOLUTION
   // The kernel captures the Views. The arrays themselves live on the host.
   const auto goal = target.template view_ro<Side::device>();
   const auto value = temperature.template view_rw<Side::device>();
@@ -194,4 +218,5 @@ void relax(const ExecSpace& exec, double rate, TrackedArray<double, ExecSpace>& 
         step(i) = rate * (goal(i) - value(i));
         value(i) += step(i);
       });
+  // END SOLUTION
 }

@@ -13,6 +13,7 @@
 #include <thread>
 
 #include "archives.hpp"
+#include "runner/compile/adapter.hpp"
 #include "runner/compile/toolchain.hpp"
 #include "runner/course/course.hpp"
 #include "runner/judge/steps.hpp"
@@ -72,6 +73,7 @@ struct Measurement {
 class GradingBenchmark {
  public:
   GradingBenchmark(std::size_t submissions, unsigned jobs) : jobs_(jobs) {
+    write_made_sources(read_adapter(exercise_), root_);
     const std::string right = read_file(exercise_.solution_file());
     for (std::size_t i = 0; i < submissions; ++i) {
       const std::string number = std::to_string(i);
@@ -86,7 +88,8 @@ class GradingBenchmark {
     const auto& backends = toolchain_.backends;
     return seconds_of([&] {
       run_jobs(backends.size(), jobs_, [&](std::size_t i) {
-        compile(backends[i].compile_checks, "checks.cpp", root_, root_ / (backends[i].name + ".o"));
+        compile(backends[i].compile_checks, exercise_.checks_folder() / "checks.cpp", root_,
+                root_ / (backends[i].name + ".o"));
       });
       run_jobs(answers_.size(), jobs_, [&](std::size_t i) {
         for (const Backend& backend : backends) run_bare(i, backend);
@@ -138,10 +141,9 @@ class GradingBenchmark {
  private:
   static bool is_right(std::size_t submission) { return submission % 4 != 3; }
 
-  void compile(Words words, const char* source, const fs::path& include,
+  void compile(Words words, const fs::path& source, const fs::path& include,
                const fs::path& object) const {
-    words.insert(words.end(),
-                 {"-I" + include.string(), "-c", exercise_.checks_folder() / source, "-o", object});
+    words.insert(words.end(), {"-I" + include.string(), "-c", source, "-o", object});
     const fs::path log = object.string() + ".log";
     if (!succeeds(words, log)) throw UserError(read_file(log));
   }
@@ -150,7 +152,7 @@ class GradingBenchmark {
     const fs::path folder = root_ / "bare" / std::to_string(submission);
     const fs::path object = folder / "adapter.o";
     const fs::path program = folder / "checks";
-    compile(backend.compile_answer, "adapter.cpp", folder, object);
+    compile(backend.compile_answer, root_ / "adapter.cpp", folder, object);
     const Words link =
         link_command(backend.link_checks, {object, root_ / (backend.name + ".o")}, program);
     if (!succeeds(link, folder / "log") ||

@@ -7,9 +7,15 @@ if(TARGET Kokkos::kokkos)
   set(shared_space Kokkos::SharedSpace)
   configure_file("${PROJECT_SOURCE_DIR}/common/checks/backend.hpp.in" include/dojo/backend.hpp @ONLY)
 
+  set(stubs "${CMAKE_CURRENT_BINARY_DIR}/stubs")
+  execute_process(COMMAND bash "${PROJECT_SOURCE_DIR}/common/cmake/package/stubs.sh"
+                          "${PROJECT_SOURCE_DIR}" "${stubs}" COMMAND_ERROR_IS_FATAL ANY)
+  foreach(stub IN ITEMS portable_settings.hpp tracked_array.hpp)
+    file(COPY_FILE "${stubs}/11_capstones/${stub}" "${CMAKE_CURRENT_BINARY_DIR}/include/${stub}" ONLY_IF_DIFFERENT)
+  endforeach()
+
   add_library(lesson_fragments OBJECT fragments.cpp)
-  target_include_directories(lesson_fragments PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/include"
-                             "${PROJECT_SOURCE_DIR}/tests/stubs/11_capstones")
+  target_include_directories(lesson_fragments PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/include")
   target_link_libraries(lesson_fragments PRIVATE Kokkos::kokkos)
   dojo_set_warnings(lesson_fragments)
   add_dependencies(dojo_tests lesson_fragments)

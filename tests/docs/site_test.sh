@@ -40,4 +40,5 @@ expect 2 "is the same as the solution" build_own
 cp -R "$course/tests/docs/site" "$work/tests"
 cd "$work/tests"
 expect 0 "" npm ci --prefer-offline --no-audit --no-fund
-CHROMIUM=$(command -v chromium) COURSE=$course SITE=$work/html node all.js
+bash "$course/common/cmake/package/stubs.sh" "$course" "$work/stubs"
+CHROMIUM=$(command -v chromium) COURSE=$course SITE=$work/html STUBS=$work/stubs node all.js

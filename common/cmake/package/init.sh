@@ -27,5 +27,7 @@ mkdir -p -- "$target" || fail "Cannot make $target."
 cp -R -- "${entries[@]}" "$target"
 chmod -R u+w -- "$target"
 chmod +x -- "$target/dojo"
-cp -R -- "$course/tests/stubs/." "$target/lessons"
+# With its own copies, a workspace can still reset once its solutions have been taken out.
+bash "$course/common/cmake/package/stubs.sh" "$course" "$target/tests/stubs"
+cp -R -- "$target/tests/stubs/." "$target/lessons"
 printf 'Your workspace is ready. Start with:\n  cd %q && ./dojo\n' "$target"

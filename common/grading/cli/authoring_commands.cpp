@@ -34,7 +34,12 @@ void export_gradescope(const ExportRequest& request) {
 
 void export_handout(const ExportRequest& request) {
   const fs::path out = request.out;
-  const Bundle bundle = handout_bundle(request.load());
+  const Assignment assignment = request.load();
+  const Bundle bundle = handout_bundle(assignment);
+  for (const Exercise& exercise : assignment.course.exercises) {
+    if (!exercise.differs_from_its_marks()) continue;
+    std::cerr << "dojo: the handout follows the marks. " << stale_marks_advice(exercise) << "\n";
+  }
   if (out.extension() == ".zip") {
     write_zip(bundle, out, request.force);
   } else {

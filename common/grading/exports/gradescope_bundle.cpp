@@ -1,6 +1,7 @@
 #include <set>
 
 #include "grading/exports/gradescope.hpp"
+#include "runner/course/marks.hpp"
 #include "runner/support/error.hpp"
 #include "runner/support/text.hpp"
 
@@ -25,12 +26,23 @@ void add_exercise(Bundle& bundle, const Exercise& exercise, const fs::path& root
                     " is missing. Set-up on Gradescope proves itself on the solutions, so export "
                     "from the whole course and not from a handout.");
   }
-  add_tree(bundle, exercise.solution_file(), "reference/" + exercise.file_name());
-  for (const fs::path part : {"lessons", "tests/stubs", "tests/lessons"})
+  const std::string solution = decode_text(read_file(exercise.solution_file())).text;
+  bundle["reference/" + exercise.file_name()] = {without_marks(solution)};
+  for (const fs::path part : {"lessons", "tests/lessons"})
     add_tree(bundle, exercise.root / part / exercise.lesson, root / part / exercise.lesson);
   for (const auto& shared : fs::directory_iterator(exercise.root / "tests/lessons")) {
     if (shared.is_regular_file())
       add_tree(bundle, shared.path(), root / "tests/lessons" / shared.path().filename());
+  }
+}
+
+/// The bundle has no `solutions` whose marks could tell an untouched file.
+void add_stubs(Bundle& bundle, const Course& course, const std::string& lesson,
+               const fs::path& root) {
+  for (const Exercise& exercise : course.exercises) {
+    if (exercise.lesson != lesson) continue;
+    if (const auto stub = exercise.pristine_stub())
+      bundle[root / "tests/stubs" / lesson / exercise.file_name()] = {*stub};
   }
 }
 
@@ -114,6 +126,7 @@ Bundle gradescope_bundle(const Assignment& assignment) {
   for (const std::string& name : assignment.exercises) {
     const Exercise& exercise = course.exercise(name);
     add_exercise(bundle, exercise, bundled_root(assignment, exercise.root));
+    add_stubs(bundle, course, exercise.lesson, bundled_root(assignment, exercise.root));
     add_sources(bundle, assignment.hidden_checks(name), assignment.hidden_folder, "hidden");
   }
   bundle["exercises.txt"] = {join(assignment.exercises, "\n") + "\n"};

@@ -131,9 +131,9 @@ void add_checks(Bundle& bundle, const Exercise& exercise) {
 }
 
 void restore_stub(Bundle& bundle, const Exercise& exercise) {
-  const std::string stub = read_file(exercise.stub_file());
+  const std::string stub = exercise.stub();
   if (stub == try_read_file(exercise.solution_file())) {
-    throw UserError(exercise.stub_file().string() +
+    throw UserError(exercise.student_file().string() +
                     " is the same as the solution. Put the stub back before making a handout.");
   }
   for (const fs::path part : {"lessons", "tests/stubs"})
@@ -154,7 +154,8 @@ void refuse_secrets(const Bundle& bundle, const Assignment& assignment) {
   for (const auto& [path, file] : bundle) {
     if (path.string().starts_with("tests/lessons/")) continue;
     const Outline outline = Outline::of(file.bytes);
-    const bool is_check = contains(outline.code, "#include\"adapter.hpp\"") &&
+    const bool is_check = (contains(outline.code, "#include\"adapter.hpp\"") ||
+                           contains(outline.code, "DOJO_ADAPTER(")) &&
                           path.extension() == ".cpp" && contains(file.bytes, "\nTEST") &&
                           !contains(file.bytes, "R\"");
     if (!is_check && !by_code.contains(outline.code)) continue;
@@ -181,11 +182,17 @@ Bundle handout_bundle(const Assignment& assignment) {
   add_lessons(bundle, course);
   // An exercise that was taken out of its manifest may still be linked to, and solved in place.
   for (auto& [path, file] : bundle) {
-    const auto stub =
-        try_read_file(course.root / "tests/stubs" / path.lexically_relative("lessons"));
-    if (stub && path.string().starts_with("lessons/")) file.bytes = *stub;
+    if (!path.string().starts_with("lessons/") || path.extension() != ".hpp") continue;
+    Exercise unlisted;
+    unlisted.name = path.stem();
+    unlisted.lesson = path.parent_path().filename();
+    unlisted.root = course.root;
+    file.bytes = unlisted.pristine_stub().value_or(file.bytes);
   }
   for (const Exercise& exercise : course.exercises) {
+    // A line that its author added to the solution outside the marks would be handed out.
+    if (exercise.root != course.root && exercise.differs_from_its_marks())
+      throw UserError(stale_marks_advice(exercise));
     add_checks(bundle, exercise);
     restore_stub(bundle, exercise);
   }

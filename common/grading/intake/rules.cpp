@@ -9,8 +9,9 @@ namespace dojo::grading {
 IntakeRules::IntakeRules(const IntakeRequest& asked, const Assignment& terms)
     : request(asked), assignment(terms), wanted(terms.exercises.begin(), terms.exercises.end()) {
   for (const Exercise& exercise : terms.course.exercises) {
-    stubs[exercise.name] =
-        Outline::of(decode_text(try_read_file(exercise.stub_file()).value_or("")).text);
+    auto stub = exercise.pristine_stub();
+    if (!stub) stub = try_read_file(exercise.student_file());
+    stubs[exercise.name] = Outline::of(decode_text(stub.value_or("")).text);
     if (terms.exercises.empty()) wanted.insert(exercise.name);
   }
 }

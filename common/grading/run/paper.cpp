@@ -64,8 +64,8 @@ void require_a_device(const Judging& judging, const Paper& paper) {
   if (options.backends.empty()) return;
   const Exercise& exercise = *paper.exercise;
   const auto solution = try_read_file(exercise.solution_file());
-  const Result result = judging.examiner.judge(
-      exercise, solution ? *solution : read_file(exercise.stub_file()), options);
+  const Result result =
+      judging.examiner.judge(exercise, solution ? *solution : exercise.stub(), options);
   if (result.status != Status::not_run) return;
   throw UserError("Nothing was graded: " + join(options.backends, " and ") + " cannot run here (" +
                   first_line(result.message, 300) +

@@ -1,5 +1,6 @@
 #include "grading/scaffold/example.hpp"
 
+#include "runner/course/marks.hpp"
 #include "runner/support/text.hpp"
 
 namespace dojo::grading {
@@ -12,50 +13,31 @@ constexpr std::string_view example_answer = R"(/// @file
 
 /// Multiplies each element of @p values by @p factor, in a kernel that runs on @p exec.
 template <class ExecSpace>
-void scale_in_place(@UNUSED@const ExecSpace& exec,
-                    @UNUSED@Kokkos::View<double*, ExecSpace> values,
-                    @UNUSED@double factor) {
-@BODY@
-}
-)";
-
-constexpr std::string_view example_gap =
-    "  // TODO: launch a kernel with one iteration for each element (about 3 lines).";
-
-constexpr std::string_view example_kernel =
-    R"(  // The policy names `exec`, so the kernel runs where the View's memory is.
+void scale_in_place(/*maybe_unused*/ const ExecSpace& exec,
+                    /*maybe_unused*/ Kokkos::View<double*, ExecSpace> values,
+                    /*maybe_unused*/ double factor) {
+  // STUB:   // TODO: launch a kernel with one iteration for each element (about 3 lines).
+  // BEGIN SOLUTION
+  // The policy names `exec`, so the kernel runs where the View's memory is.
   Kokkos::parallel_for(
       "scale_in_place", Kokkos::RangePolicy<ExecSpace>(exec, 0, values.size()),
-      KOKKOS_LAMBDA(const int i) { values(i) *= factor; });)";
-
-constexpr std::string_view example_adapter_header =
-    R"(// What the checks may call: plain functions on dojo::Exec, the backend under test.
-#pragma once
-#include <dojo/backend.hpp>
-
-namespace answer {
-
-void scale_in_place(const dojo::Exec& exec, Kokkos::View<double*, dojo::Exec> values,
-                    double factor);
-
-}  // namespace answer
-)";
-
-constexpr std::string_view example_adapter =
-    R"(// The only file that is compiled together with the student's.
-#include "adapter.hpp"
-
-#include <@NAME@.hpp>
-
-void answer::scale_in_place(const dojo::Exec& exec, Kokkos::View<double*, dojo::Exec> values,
-                            double factor) {
-  ::scale_in_place<dojo::Exec>(exec, values, factor);
+      KOKKOS_LAMBDA(const int i) { values(i) *= factor; });
+  // END SOLUTION
 }
 )";
 
-constexpr std::string_view example_checks = R"(#include <dojo/checks.hpp>
+constexpr std::string_view example_checks = R"(#include <dojo/backend.hpp>
 
-#include "adapter.hpp"
+// What the checks may call, on dojo::Exec, the backend under test. Only this part is compiled
+// together with the student's file.
+namespace answer {
+
+void scale_in_place(const dojo::Exec& exec, Kokkos::View<double*, dojo::Exec> values, double factor)
+    DOJO_ADAPTER({ ::scale_in_place<dojo::Exec>(exec, values, factor); });
+
+}  // namespace answer
+
+#include <dojo/checks.hpp>
 
 using namespace dojo::check;
 
@@ -108,22 +90,14 @@ edits = [
 ]
 )";
 
-std::string example_answer_with(const Exercise& exercise, std::string_view body, bool is_stub) {
-  std::string text = replace_all(example_answer, "@BODY@", body);
-  text = replace_all(text, "@UNUSED@", is_stub ? "[[maybe_unused]] " : "");
-  return replace_all(text, "@TITLE@", exercise.title + (exercise.title.ends_with('.') ? "" : "."));
-}
-
 }  // namespace
 
 std::map<fs::path, std::string> example_files(const Exercise& exercise) {
-  const std::string stub = example_answer_with(exercise, example_gap, true);
+  const std::string solution = replace_all(
+      example_answer, "@TITLE@", exercise.title + (exercise.title.ends_with('.') ? "" : "."));
   const fs::path checks = exercise.checks_folder();
-  return {{exercise.student_file(), stub},
-          {exercise.root / "tests" / "stubs" / exercise.lesson / exercise.file_name(), stub},
-          {exercise.solution_file(), example_answer_with(exercise, example_kernel, false)},
-          {checks / "adapter.hpp", std::string(example_adapter_header)},
-          {checks / "adapter.cpp", replace_all(example_adapter, "@NAME@", exercise.name)},
+  return {{exercise.student_file(), stub_from_marks(solution, exercise.solution_file().string())},
+          {exercise.solution_file(), solution},
           {checks / "checks.cpp", std::string(example_checks)},
           {checks / "answers.toml", std::string(example_answers)}};
 }

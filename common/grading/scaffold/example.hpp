@@ -10,8 +10,7 @@
 
 namespace dojo::grading {
 
-/// The stub and its pristine copy, the solution, the adapter, the checks and the known answers, by
-/// where @p exercise keeps them.
+/// The stub, the solution, the checks and the known answers, by where @p exercise keeps them.
 std::map<fs::path, std::string> example_files(const Exercise& exercise);
 
 /// The three hints that go with those files.

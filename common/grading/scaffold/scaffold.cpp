@@ -109,8 +109,11 @@ std::string scaffold_exercise(const fs::path& course_root, const NewExercise& re
   std::string report = "Wrote the exercise " + exercise.name + " in " + root.string() + ":\n";
   files.merge(shared);
   for (const auto& [path, text] : files) report += "  " + display_path(path, root) + "\n";
-  report += "It is a working example. Make it yours, then prove it with:\n  ./dojo verify --full " +
-            exercise.name + (is_private ? " --extra " + shell_quote(root.string()) : "") + "\n";
+  const std::string which =
+      exercise.name + (is_private ? " --extra " + shell_quote(root.string()) : "") + "\n";
+  report +=
+      "It is a working example. Make it yours, then record the stub and prove it:\n  ./dojo mark " +
+      which + "  ./dojo verify --full " + which;
   if (is_private)
     report += "To grade it, name that folder under `lessons` in the assignment file.\n";
   return report;

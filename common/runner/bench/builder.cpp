@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "runner/compile/adapter.hpp"
 #include "runner/compile/diagnostics.hpp"
 #include "runner/process/process.hpp"
 #include "runner/support/error.hpp"
@@ -40,18 +41,30 @@ BenchBuilder::BenchBuilder(const Places& places, const Toolchain& toolchain, Bac
       libraries_(find_bench_libraries(places, toolchain, backend_)),
       cache_(places.cache) {}
 
-std::size_t BenchBuilder::add_unit(const fs::path& source, std::vector<std::string> flags) {
+std::size_t BenchBuilder::add_exercise_unit(const Exercise& exercise,
+                                            std::vector<SourceFile> sources,
+                                            std::vector<std::string> flags) {
+  for (SourceFile& header : made_adapter_header(exercise)) sources.push_back(std::move(header));
+  flags.push_back("-I" + exercise.checks_folder().string());
+  return add_unit(std::move(sources), std::move(flags));
+}
+
+std::size_t BenchBuilder::add_unit(std::vector<SourceFile> sources,
+                                   std::vector<std::string> flags) {
   const fs::path folder = scratch_.path() / std::to_string(units_.size());
   fs::create_directory(folder);
   flags.insert(flags.end(), {"-O3", "-DNDEBUG", "-I.", "-I" + harness_.string()});
-  units_.push_back({folder, read_with_includes(source, harness_), std::move(flags), ""});
+  write_made_sources(sources, folder);
+  units_.push_back({folder, std::move(sources), std::move(flags), ""});
   return units_.size() - 1;
 }
 
 std::size_t BenchBuilder::add_answer_unit(const Exercise& exercise, const BenchVersion& version) {
-  fs::path adapter = exercise.checks_folder() / "bench_adapter.cpp";
-  if (!fs::exists(adapter)) adapter.replace_filename("adapter.cpp");
-  const std::size_t index = add_unit(adapter, version.flags.compile);
+  const fs::path partial = exercise.checks_folder() / "bench_adapter.cpp";
+  const std::size_t index = add_exercise_unit(
+      exercise,
+      fs::exists(partial) ? read_with_includes(partial, harness_) : read_adapter(exercise),
+      version.flags.compile);
 
   // The adapter finds this clean copy under the exercise's name, and its includes beside the
   // original.
@@ -68,7 +81,8 @@ std::size_t BenchBuilder::add_answer_unit(const Exercise& exercise, const BenchV
 void BenchBuilder::compile(Unit& unit) const {
   std::vector<std::string> argv = backend_.compile_program;
   argv.insert(argv.end(), unit.flags.begin(), unit.flags.end());
-  argv.insert(argv.end(), {"-c", unit.sources.front().path.string(), "-o", "unit.o"});
+  const SourceFile& main = unit.sources.front();
+  argv.insert(argv.end(), {"-c", main.is_made ? main.path.filename() : main.path, "-o", "unit.o"});
   const std::string key =
       hash_fields({"bench 1", fingerprint_, hash_fields(argv), hash_sources(unit.sources)});
   if (const auto object = cache_.load(key)) {
@@ -78,7 +92,8 @@ void BenchBuilder::compile(Unit& unit) const {
   unit.problem = run_build_step(argv, unit.folder);
   // The compiler read most of the files themselves, which may have been saved meanwhile.
   const bool unchanged = std::ranges::all_of(unit.sources, [](const SourceFile& source) {
-    return decode_text(try_read_file(source.path).value_or("")).text == source.text;
+    return source.is_made ||
+           decode_text(try_read_file(source.path).value_or("")).text == source.text;
   });
   if (unit.problem.empty() && unchanged) cache_.store(key, read_file(unit.folder / "unit.o"));
 }
@@ -106,15 +121,17 @@ void BenchBuilder::link(BenchProgram& program, const std::vector<std::size_t>& u
 
 std::vector<BenchProgram> BenchBuilder::build(const std::vector<const Exercise*>& exercises,
                                               unsigned jobs) {
-  const std::size_t main = add_unit(harness_ / "main.cpp", {});
-  const std::size_t timing = add_unit(harness_ / "timing.cpp", libraries_.benchmark.compile);
-  const std::size_t device = add_unit(harness_.parent_path() / "src/device.cpp", {});
+  const auto read = [&](const fs::path& file) { return read_with_includes(file, harness_); };
+  const std::size_t main = add_unit(read(harness_ / "main.cpp"), {});
+  const std::size_t timing = add_unit(read(harness_ / "timing.cpp"), libraries_.benchmark.compile);
+  const std::size_t device = add_unit(read(harness_.parent_path() / "src/device.cpp"), {});
   std::vector<std::size_t> shared{main, timing, device};
 
   std::vector<BenchProgram> programs;
   std::vector<std::vector<std::size_t>> parts;  // Of each program, the answer's first.
   for (const Exercise* exercise : exercises) {
-    const std::size_t workload = add_unit(exercise->checks_folder() / "bench.cpp", {});
+    const std::size_t workload =
+        add_exercise_unit(*exercise, read(exercise->checks_folder() / "bench.cpp"), {});
     shared.push_back(workload);
     for (const BenchVersion& version : bench_versions(*exercise, libraries_)) {
       programs.push_back({exercise, version, {}, ""});

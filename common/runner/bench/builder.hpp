@@ -38,7 +38,9 @@ class BenchBuilder {
     std::string problem;  ///< The compiler's complaint.
   };
 
-  std::size_t add_unit(const fs::path& source, std::vector<std::string> flags);
+  std::size_t add_unit(std::vector<SourceFile> sources, std::vector<std::string> flags);
+  std::size_t add_exercise_unit(const Exercise& exercise, std::vector<SourceFile> sources,
+                                std::vector<std::string> flags);
   std::size_t add_answer_unit(const Exercise& exercise, const BenchVersion& version);
   void compile(Unit& unit) const;
   void link(BenchProgram& program, const std::vector<std::size_t>& units) const;

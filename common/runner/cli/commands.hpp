@@ -22,6 +22,7 @@ Subcommand run_command();         ///< `dojo run`.
 Subcommand bench_command();       ///< `dojo bench`.
 Subcommand doctor_command();      ///< `dojo doctor`.
 Subcommand test_command();        ///< `dojo test`.
+Subcommand mark_command();        ///< `dojo mark`.
 Subcommand verify_command();      ///< `dojo verify`.
 Subcommand agree_command();       ///< `dojo agree`.
 

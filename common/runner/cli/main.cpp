@@ -24,6 +24,7 @@ std::vector<Subcommand> all_subcommands() {
           init_command(),
           test_command(),
           verify_command(),
+          mark_command(),
           agree_command(),
           instructor_command("grade", "Grade a class"),
           instructor_command("export", "Make a Gradescope zip, a handout or a feedback workflow"),

@@ -5,6 +5,7 @@
 
 #include "runner/cli/commands.hpp"
 #include "runner/cli/workspace.hpp"
+#include "runner/course/marks.hpp"
 #include "runner/student/backup.hpp"
 #include "runner/student/reading.hpp"
 #include "runner/support/error.hpp"
@@ -77,14 +78,14 @@ int show_solution(const Arguments& arguments) {
   const Workspace workspace(arguments);
   const Progress progress = workspace.load_progress();
   const Exercise& exercise = named_or(progress.latest(), workspace.course, arguments);
-  const std::string solution = decode_text(read_solution(exercise)).text;
+  const std::string solution = without_marks(decode_text(read_solution(exercise)).text);
   if (progress.state(exercise) == State::todo && !arguments.has("--yes") &&
       !student_agrees(exercise.name + " has not passed yet. Show the solution anyway?")) {
     std::cout << "`dojo hint " << exercise.name << "` gives a nudge instead.\n";
     return exit_passed;
   }
   const std::string own = decode_text(try_read_file(exercise.student_file()).value_or("")).text;
-  const std::string hunks = diff_text(own, solution, workspace.style);
+  const std::string hunks = diff_text(without_marks(own), solution, workspace.style);
   if (hunks.empty()) {
     std::cout << "Your file is the same as the solution.\n";
   } else {
@@ -132,8 +133,10 @@ Subcommand solution_command() {
 }
 
 Subcommand reset_command() {
-  return {
-      "reset", "Bring the stub back, keeping a copy of your work", {one_exercise()}, reset_to_stub};
+  return {"reset",
+          "Bring the stub back, keeping a copy of your work",
+          {one_exercise(), parameters::extra()},
+          reset_to_stub};
 }
 
 }  // namespace dojo

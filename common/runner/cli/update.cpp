@@ -14,7 +14,7 @@ namespace {
 struct HeldAnswer {
   const Exercise* exercise;
   std::string work;
-  std::string stub;
+  std::optional<std::string> stub;
 };
 
 /// Unlike run_process(), this leaves git the terminal, on which it may ask for a password.
@@ -28,10 +28,9 @@ std::vector<HeldAnswer> answers_in_the_way(const Course& course) {
   for (const Exercise& exercise : course.exercises) {
     const auto work = try_read_file(exercise.student_file());
     if (!work) continue;
-    const std::string stub = read_file(exercise.stub_file());
+    const std::optional<std::string> stub = exercise.pristine_stub();
     const std::string file = shell_quote(exercise.student_file().string());
-    const bool untouched = *work == stub && exercise.stub_file() != exercise.student_file();
-    if (untouched || git(course, "diff --quiet 'HEAD...@{upstream}' -- " + file)) continue;
+    if (work == stub || git(course, "diff --quiet 'HEAD...@{upstream}' -- " + file)) continue;
     keep_copy(course.root, exercise.file_name(), *work);
     held.push_back({&exercise, *work, stub});
   }
@@ -62,7 +61,7 @@ int update_course(const Arguments& arguments) {
   if (!merged) git(course, "merge --abort 2>/dev/null");
   for (const HeldAnswer& answer : held) {
     write_file_atomically(answer.exercise->student_file(), answer.work);
-    if (try_read_file(answer.exercise->stub_file()) == answer.stub) continue;
+    if (answer.exercise->pristine_stub() == answer.stub) continue;
     std::cout << "The stub of " << answer.exercise->name
               << " has changed, and your answer was kept. `dojo reset " << answer.exercise->name
               << "` starts from the new one.\n";

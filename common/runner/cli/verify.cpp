@@ -38,7 +38,8 @@ Claim manifest_claim(const Exercise& exercise, Proof proof, bool hides_others = 
   return claim;
 }
 
-std::vector<Claim> claims_about(const Exercise& exercise, bool full) {
+/// If @p is_authored, the file in `lessons` is meant as the stub, and is not a student's work.
+std::vector<Claim> claims_about(const Exercise& exercise, bool full, bool is_authored) {
   std::vector<Variant> variants;
   try {
     variants = read_variants(exercise);
@@ -46,6 +47,10 @@ std::vector<Claim> claims_about(const Exercise& exercise, bool full) {
     return {manifest_claim(exercise, {Proof::Outcome::missed, error.what(), {}}, true)};
   }
   std::vector<Claim> claims;
+  if (is_authored && exercise.differs_from_its_marks()) {
+    claims.push_back(
+        manifest_claim(exercise, {Proof::Outcome::missed, stale_marks_advice(exercise), {}}));
+  }
   if (full) claims.push_back(manifest_claim(exercise, prove_completeness(exercise, variants)));
   if (full && variants[0].kind == VariantKind::solution) {
     for (Variant& mutant : make_mutants(variants[0])) variants.push_back(std::move(mutant));
@@ -63,7 +68,10 @@ std::vector<Claim> select_claims(const Workspace& workspace, const Arguments& ar
   std::vector<Claim> claims;
   std::vector<std::string> known;
   for (const Exercise* exercise : workspace.named_exercises(arguments)) {
-    for (Claim& claim : claims_about(*exercise, arguments.has("--full") || !only.empty())) {
+    const bool full = arguments.has("--full") || !only.empty();
+    const bool is_authored =
+        exercise->root != workspace.course.root || (full && arguments.has("NAME"));
+    for (Claim& claim : claims_about(*exercise, full, is_authored)) {
       known.push_back(claim.variant.name);
       if (claim.hides_others || is_asked_for(only, claim.kind, claim.variant.name)) {
         claims.push_back(std::move(claim));

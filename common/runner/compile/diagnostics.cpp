@@ -151,7 +151,8 @@ ErrorClues clues_of(const Complaint& complaint, const std::string& own_file) {
   ErrorClues clues{ErrorClues::Origin::answer, complaint.raised.text, complaint.notes,
                    complaint.own_code};
   if (complaint.raised.file == own_file) return clues;
-  if (fs::path(complaint.raised.file).stem() != "adapter") {
+  const fs::path file = complaint.raised.file;
+  if (file.stem() != "adapter" && file.filename() != "checks.cpp") {
     clues.origin = ErrorClues::Origin::library;
   } else if (!complaint.in_own_macro) {
     clues.origin = ErrorClues::Origin::adapter;

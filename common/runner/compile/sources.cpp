@@ -23,7 +23,11 @@ std::vector<std::string> included_names(std::string_view text) {
 }
 
 std::vector<SourceFile> read_with_includes(const fs::path& file, const fs::path& include_folder) {
-  std::vector<SourceFile> sources{{fs::absolute(file), decode_text(read_file(file)).text}};
+  return with_includes({fs::absolute(file), decode_text(read_file(file)).text}, include_folder);
+}
+
+std::vector<SourceFile> with_includes(SourceFile file, const fs::path& include_folder) {
+  std::vector<SourceFile> sources{std::move(file)};
   for (std::size_t i = 0; i < sources.size(); ++i) {
     for (const std::string& name : included_names(sources[i].text)) {
       for (const fs::path& folder : {sources[i].path.parent_path(), include_folder}) {
@@ -38,6 +42,12 @@ std::vector<SourceFile> read_with_includes(const fs::path& file, const fs::path&
   return sources;
 }
 
+void write_made_sources(const std::vector<SourceFile>& sources, const fs::path& folder) {
+  for (const SourceFile& source : sources) {
+    if (source.is_made) write_file(folder / source.path.filename(), source.text);
+  }
+}
+
 std::string hash_sources(const std::vector<SourceFile>& sources) {
   std::vector<std::string> fields;
   for (const SourceFile& source : sources) {
@@ -47,10 +57,11 @@ std::string hash_sources(const std::vector<SourceFile>& sources) {
   return hash_fields(fields);
 }
 
-std::string named_source(std::string_view name, std::string_view text) {
+std::string named_source(std::string_view name, std::string_view text, long first_line) {
   std::string literal = replace_all(replace_all(name, "\\", "\\\\"), "\"", "\\\"");
   literal = replace_all(replace_all(literal, "\n", "\\n"), "\r", "\\r");
-  return "#line 1 \"" + literal + "\"\n" + std::string(text) + "\n";
+  return "#line " + std::to_string(first_line) + " \"" + literal + "\"\n" + std::string(text) +
+         "\n";
 }
 
 }  // namespace dojo

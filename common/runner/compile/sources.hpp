@@ -12,8 +12,9 @@ namespace dojo {
 
 /// A file as it was when it was read.
 struct SourceFile {
-  fs::path path;     ///< Absolute.
-  std::string text;  ///< Decoded to UTF-8.
+  fs::path path;         ///< Absolute.
+  std::string text;      ///< Decoded to UTF-8.
+  bool is_made = false;  ///< Whether it was made from another file, and so is not on disk.
 };
 
 /// The names in the `#include` lines of @p text, without quotes or brackets. An include through a
@@ -24,10 +25,17 @@ std::vector<std::string> included_names(std::string_view text);
 /// or in @p include_folder. Throws UserError if @p file cannot be read.
 std::vector<SourceFile> read_with_includes(const fs::path& file, const fs::path& include_folder);
 
+/// The same for a file that has been read.
+std::vector<SourceFile> with_includes(SourceFile file, const fs::path& include_folder);
+
+/// Writes those of @p sources that are not on disk into @p folder.
+void write_made_sources(const std::vector<SourceFile>& sources, const fs::path& folder);
+
 /// A hash of the paths and texts of @p sources.
 std::string hash_sources(const std::vector<SourceFile>& sources);
 
-/// @p text for a copy of a file, such that compilers and debuggers call it @p name.
-std::string named_source(std::string_view name, std::string_view text);
+/// @p text for a copy of a file, such that compilers and debuggers call it @p name and count from
+/// @p first_line.
+std::string named_source(std::string_view name, std::string_view text, long first_line = 1);
 
 }  // namespace dojo

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "runner/course/manifest.hpp"
+#include "runner/course/marks.hpp"
 #include "runner/support/error.hpp"
 #include "runner/support/suggest.hpp"
 #include "runner/support/text.hpp"
@@ -62,6 +63,10 @@ std::string bare_name(std::string_view typed) {
                   did_you_mean(bare_name(typed), names) + " `dojo list` shows them all.");
 }
 
+std::string text_if_there(const fs::path& file) {
+  return decode_text(try_read_file(file).value_or("")).text;
+}
+
 }  // namespace
 
 double Exercise::points() const {
@@ -77,9 +82,29 @@ fs::path Exercise::checks_folder() const { return root / "tests" / "lessons" / l
 
 bool Exercise::has_solutions() const { return fs::is_directory(root / "solutions"); }
 
-fs::path Exercise::stub_file() const {
-  const fs::path pristine = root / "tests" / "stubs" / lesson / file_name();
-  return fs::exists(pristine) ? pristine : student_file();
+fs::path Exercise::stub_copy() const { return root / "tests" / "stubs" / lesson / file_name(); }
+
+std::optional<std::string> Exercise::pristine_stub() const {
+  const std::string solution = text_if_there(solution_file());
+  if (has_marks(solution)) return stub_from_marks(solution, solution_file().string());
+  return try_read_file(stub_copy());
+}
+
+std::string Exercise::stub() const {
+  const std::optional<std::string> pristine = pristine_stub();
+  return pristine ? *pristine : read_file(student_file());
+}
+
+bool Exercise::differs_from_its_marks() const {
+  return has_marks(text_if_there(solution_file())) &&
+         trim(text_if_there(student_file())) != trim(stub());
+}
+
+std::string stale_marks_advice(const Exercise& exercise) {
+  return display_path(exercise.student_file(), exercise.root) +
+         " is not the stub that the solution's marks describe. `dojo mark " + exercise.name +
+         "` records it as the stub, and `dojo reset " + exercise.name +
+         "` follows the marks. For a private folder, add --extra DIR.";
 }
 
 Course Course::load(const fs::path& root, const std::vector<fs::path>& extra_roots) {

@@ -2,6 +2,7 @@
 /// The course: lessons and exercises, as their manifests describe them.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -37,11 +38,20 @@ struct Exercise {
   [[nodiscard]] fs::path solution_file() const;
   /// Whether this copy of the course comes with solutions, unlike a handout.
   [[nodiscard]] bool has_solutions() const;
-  /// The pristine stub, or the student's file if the course keeps no copy.
-  [[nodiscard]] fs::path stub_file() const;
-  /// The folder of `adapter.hpp`, `adapter.cpp`, `checks.cpp` and `answers.toml`.
+  /// Where a course without solutions, such as a handout, keeps the untouched stub.
+  [[nodiscard]] fs::path stub_copy() const;
+  /// The untouched stub, from the solution's marks or else from stub_copy(), if either is there.
+  [[nodiscard]] std::optional<std::string> pristine_stub() const;
+  /// pristine_stub(), or the student's file if there is none.
+  [[nodiscard]] std::string stub() const;
+  /// Whether the solution has marks, and the student's file is not the stub that they describe.
+  [[nodiscard]] bool differs_from_its_marks() const;
+  /// The folder of `checks.cpp` and `answers.toml`.
   [[nodiscard]] fs::path checks_folder() const;
 };
+
+/// What to do about an @p exercise for which Exercise::differs_from_its_marks() holds.
+std::string stale_marks_advice(const Exercise& exercise);
 
 /// A folder under `lessons/`.
 struct Lesson {

@@ -61,12 +61,10 @@ bool AnswerSources::reaches_outside() const {
 
 std::vector<SourceFile> read_checks(const Exercise& exercise, const JudgeOptions& options) {
   const fs::path folder = exercise.checks_folder();
-  return read_with_includes(
-      options.checks_file.empty() ? folder / "checks.cpp" : options.checks_file, folder);
-}
-
-std::vector<SourceFile> read_adapter(const Exercise& exercise) {
-  return read_with_includes(exercise.checks_folder() / "adapter.cpp", exercise.checks_folder());
+  if (options.checks_file.empty()) return read_with_includes(folder / "checks.cpp", folder);
+  std::vector<SourceFile> sources = read_with_includes(options.checks_file, folder);
+  for (SourceFile& header : made_adapter_header(exercise)) sources.push_back(std::move(header));
+  return sources;
 }
 
 CompiledObject compile_checks(const Trial& trial, const Cache& cache) {
@@ -80,10 +78,11 @@ CompiledObject compile_checks(const Trial& trial, const Cache& cache) {
 
   const ScratchFolder scratch;
   const fs::path file = scratch.path() / "checks.o";
+  write_made_sources(sources, scratch.path());
   Command command;
   command.argv = trial.backend.compile_checks;
-  command.argv.insert(command.argv.end(), {"-I" + trial.exercise.checks_folder().string(), "-c",
-                                           sources[0].path.string(), "-o", file.string()});
+  command.argv.insert(command.argv.end(), {"-I" + trial.exercise.checks_folder().string(), "-I.",
+                                           "-c", sources[0].path.string(), "-o", file.string()});
   command.folder = scratch.path();
   command.environment = {{"LC_ALL", "C"}, {"TMPDIR", scratch.path().string()}};
   command.limits = {1800, 3600, 0, 16 * mebibyte, 0, 0};

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "runner/compile/adapter.hpp"
 #include "runner/compile/cache.hpp"
 #include "runner/compile/source_check.hpp"
 #include "runner/compile/sources.hpp"
@@ -33,9 +34,6 @@ struct AnswerSources {
 
 /// The checks that @p options asks for, with their headers.
 std::vector<SourceFile> read_checks(const Exercise& exercise, const JudgeOptions& options);
-
-/// The exercise's `adapter.cpp`, with its headers.
-std::vector<SourceFile> read_adapter(const Exercise& exercise);
 
 /// The checks' object. It is the course's own code, so it is not contained.
 CompiledObject compile_checks(const Trial& trial, const Cache& cache);

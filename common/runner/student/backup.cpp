@@ -22,10 +22,11 @@ fs::path keep_copy(const fs::path& course_root, const std::string& file_name,
 std::string reset_exercise(const Exercise& exercise) {
   const fs::path file = exercise.student_file();
   const std::string shown = display_path(file, exercise.root);
-  if (exercise.stub_file() == file) {
-    throw UserError("the course has no pristine copy of " + shown + " under tests/stubs");
+  const std::optional<std::string> stub = exercise.pristine_stub();
+  if (!stub) {
+    throw UserError("the course has no untouched " + shown +
+                    ", in a solution's marks or under tests/stubs");
   }
-  const std::string stub = read_file(exercise.stub_file());
   std::string message = shown + " is the stub again.";
   if (fs::exists(file)) {
     const std::string work = read_file(file);
@@ -33,7 +34,7 @@ std::string reset_exercise(const Exercise& exercise) {
     const fs::path copy = keep_copy(exercise.root, exercise.file_name(), work);
     message += " Your work is kept in " + display_path(copy, exercise.root);
   }
-  write_file_atomically(file, stub);
+  write_file_atomically(file, *stub);
   return message;
 }
 

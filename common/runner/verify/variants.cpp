@@ -6,6 +6,7 @@
 #include <array>
 #include <cctype>
 
+#include "runner/course/marks.hpp"
 #include "runner/support/error.hpp"
 #include "runner/support/suggest.hpp"
 #include "runner/support/text.hpp"
@@ -66,11 +67,11 @@ struct AnswerTable {
   }
 };
 
-Variant file_variant(VariantKind kind, const fs::path& file, const fs::path& shown) {
+Variant file_variant(VariantKind kind, const std::string& bytes, const fs::path& shown) {
   Variant variant;
   variant.kind = kind;
   variant.name = to_string(kind);
-  variant.text = decode_text(read_file(file)).text;
+  variant.text = without_marks(decode_text(bytes).text, MarkLines::emptied);
   variant.shown_path = shown.string();
   return variant;
 }
@@ -138,10 +139,10 @@ std::string apply_edit(std::string_view text, std::string_view find, std::string
 }
 
 std::vector<Variant> read_variants(const Exercise& exercise) {
-  Variant stub = file_variant(VariantKind::stub, exercise.stub_file(),
+  Variant stub = file_variant(VariantKind::stub, exercise.stub(),
                               display_path(exercise.student_file(), exercise.root));
   if (!exercise.has_solutions()) return {stub};
-  const Variant solution = file_variant(VariantKind::solution, exercise.solution_file(),
+  const Variant solution = file_variant(VariantKind::solution, read_file(exercise.solution_file()),
                                         display_path(exercise.solution_file(), exercise.root));
 
   const fs::path file = exercise.checks_folder() / "answers.toml";

@@ -4,7 +4,7 @@ const assert = require("node:assert/strict");
 const path = require("node:path");
 const { it } = require("node:test");
 const markdown = require("markdown-it")({ html: true });
-const { exists, filesUnder, lessons, read, survey } = require("./support");
+const { exists, filesUnder, lessons, read, stubs, survey } = require("./support");
 
 const codeIn = (tokens) => tokens.flatMap((token) =>
   ["code_inline", "code_block", "fence"].includes(token.type) ? token.content : codeIn(token.children ?? []));
@@ -18,7 +18,7 @@ function exerciseCode(lesson, exercise) {
     ? belowTitle(folder, `${exercise.name}.md`)
     : read(folder, "README.md").match(section)?.[1] ?? "";
   const hints = exercise.tasks?.flatMap((task) => [task.title, ...task.hints]) ?? exercise.hints;
-  return [...codeOf(exercise.title), ...codeOf(text), read("tests/stubs", lesson.name, `${exercise.name}.hpp`),
+  return [...codeOf(exercise.title), ...codeOf(text), read(stubs, lesson.name, `${exercise.name}.hpp`),
     ...hints.flatMap(codeOf)];
 }
 

@@ -2,9 +2,10 @@
 "use strict";
 const assert = require("node:assert/strict");
 const { it } = require("node:test");
-const { filesUnder, read, site } = require("./support");
+const { filesUnder, read, site, stubs } = require("./support");
 
 const squeezed = (text) => text.replace(/\s/g, "");
+const marks = /\/\/ (STUB:.*|(BEGIN|END) SOLUTION)|\/\*maybe_unused\*\//g;
 const entities = { "&lt;": "<", "&gt;": ">", "&quot;": '"', "&#39;": "'", "&#160;": " ", "&amp;": "&" };
 
 function textOf(folder) {
@@ -17,12 +18,12 @@ function textOf(folder) {
 /** The solutions' lines and comments that no text for students holds. */
 function secrets() {
   const forStudents = [
-    "README.md", ...filesUnder("tests/stubs"), ...filesUnder("docs").filter((file) => file.endsWith(".md")),
+    "README.md", ...filesUnder(stubs), ...filesUnder("docs").filter((file) => file.endsWith(".md")),
     ...filesUnder("lessons").filter((file) => !file.endsWith(".hpp")),
     ...filesUnder("common/checks/include"), ...filesUnder("common/sim_gpu/include"),
   ];
   const known = squeezed(forStudents.map((file) => (file.endsWith(".json") ? read(file).replace(/\\(.)/g, "$1") : read(file))).join(""));
-  const pieces = filesUnder("solutions").flatMap((file) => read(file).split(/\n|\/\/+<?/)).map(squeezed);
+  const pieces = filesUnder("solutions").flatMap((file) => read(file).replace(marks, "").split(/\n|\/\/+<?/)).map(squeezed);
   return [...new Set(pieces)].filter((piece) => piece.length >= 20 && !known.includes(piece));
 }
 
@@ -33,4 +34,10 @@ it("holds no text that only a solution holds, unless it was asked to", (test) =>
   assert.deepEqual(all.filter((piece) => usual.includes(piece)), []);
   assert.deepEqual(all.filter((piece) => !withSolutions.includes(piece)), []);
   test.diagnostic(`${all.length} lines and comments`);
+});
+
+it("shows no mark in a stub or a solution", () => {
+  const listings = filesUnder(`${site}/../with_solutions`).filter((file) => /\/(exercise|solution)_\w+\.html$/.test(file));
+  assert.ok(listings.length > 0);
+  for (const file of listings) assert.equal(read(file).replace(/<[^>]*>/g, "").match(marks), null, file);
 });

@@ -5,7 +5,7 @@ const path = require("node:path");
 const { pathToFileURL } = require("node:url");
 const { chromium } = require("playwright-core");
 
-const { COURSE: course, SITE: site, CHROMIUM: executablePath } = process.env;
+const { COURSE: course, SITE: site, STUBS: stubs, CHROMIUM: executablePath } = process.env;
 
 const read = (...parts) => fs.readFileSync(path.resolve(course, ...parts), "utf8");
 const exists = (...parts) => fs.existsSync(path.resolve(course, ...parts));
@@ -81,5 +81,5 @@ function survey() {
 const closeBrowser = () => browser?.close();
 
 module.exports = {
-  closeBrowser, course, desktop, exists, filesUnder, lessons, pages, phone, read, site, survey, urlOf, withTab,
+  closeBrowser, course, desktop, exists, filesUnder, lessons, pages, phone, read, site, stubs, survey, urlOf, withTab,
 };

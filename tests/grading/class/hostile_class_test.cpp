@@ -8,6 +8,7 @@
 #include <thread>
 
 #include "archives.hpp"
+#include "runner/course/course.hpp"
 #include "runner/process/process.hpp"
 #include "runner/support/descriptor.hpp"
 #include "runner/support/json.hpp"
@@ -67,7 +68,7 @@ class RealClass : public ::testing::Test {
   }
 
   void enrol_odd() {
-    const std::string stub = read_file(course / "tests/stubs/03_mirrors/download.hpp");
+    const std::string stub = Course::load(course).exercise("download").stub();
     const auto whole_course = [&](const std::string& own) {
       return archive_of({{"dojo/solutions/03_mirrors/download.hpp", right},
                          {"dojo/build/download.hpp", right},

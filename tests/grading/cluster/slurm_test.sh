@@ -53,7 +53,8 @@ done
 mkdir -p "the class"/{a,b,c}
 cp "$DOJO_COURSE/solutions/03_mirrors/download.hpp" "the class/a"
 cp "$DOJO_COURSE/solutions/03_mirrors/download.hpp" "the class/c"
-cp "$DOJO_COURSE/tests/stubs/03_mirrors/download.hpp" "the class/b"
+bash "$DOJO_COURSE/common/cmake/package/stubs.sh" "$DOJO_COURSE" stubs
+cp "stubs/03_mirrors/download.hpp" "the class/b"
 "$DOJO_BUILD/bin/dojo-grade" grade "the class" --out "100%j out" --exercises download --slurm --slurm-shards 2 \
   --slurm-cores 1 --slurm-gpus 1 --slurm-option=--partition=class --slurm-wait
 

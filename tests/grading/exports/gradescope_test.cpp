@@ -32,6 +32,9 @@ TEST(Gradescope, bundles_an_assignment_that_reads_the_same_over_there) {
   const auto there = Assignment::load(source / "course", source / "assignment.toml");
   EXPECT_THAT(there.exercises, testing::ElementsAre("first", "extra"));
   EXPECT_EQ(there.course.find("second"), nullptr);
+  EXPECT_EQ(there.course.exercise("extra").pristine_stub(),
+            read_file(course.own / "lessons/90_own/extra.hpp"));
+  EXPECT_THAT(bundle.at("reference/extra.hpp").bytes, testing::Not(testing::HasSubstr("STUB")));
   EXPECT_EQ(there.hidden_checks("extra"), source / "hidden/extra.cpp");
   EXPECT_EQ(there.weighted("extra").points(), 2.5);
   EXPECT_EQ(there.seed, 18446744073709551615U);

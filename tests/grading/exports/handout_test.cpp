@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "runner/course/marks.hpp"
 #include "runner/support/error.hpp"
 #include "runner/support/text.hpp"
 #include "tiny_course.hpp"
@@ -37,7 +38,7 @@ TEST(Handout, holds_no_answer_wherever_the_instructor_left_one) {
   }
   write_file(course.root / "common/grading/CMakeLists.txt", "");
   write_file(course.root / "common/grading/main.cpp", "namespace dojo {}  // Such as first.hpp\n");
-  write_file(course.root / "tests/stubs/01_one/unlisted.hpp", stub);
+  write_file(course.root / "solutions/01_one/unlisted.hpp", solution);
   write_file(course.root / "docs/copy.txt", replace_all(solution, "\n", "\r\n"));
   fs::create_directory_symlink(course.root / "solutions", course.root / "docs/link");
   write_file(course.root / "docs/work.toml",
@@ -53,8 +54,8 @@ TEST(Handout, holds_no_answer_wherever_the_instructor_left_one) {
   write_folder(handout, course.scratch.path() / "out");
   const Course loaded = Course::load(course.scratch.path() / "out");
   EXPECT_EQ(loaded.exercises.size(), 3U);
-  for (const char* name : {"adapter.hpp", "adapter.cpp", "checks.cpp"})
-    EXPECT_TRUE(fs::exists(loaded.exercise("extra").checks_folder() / name)) << name;
+  EXPECT_TRUE(fs::exists(loaded.exercise("extra").checks_folder() / "checks.cpp"));
+  EXPECT_EQ(loaded.exercise("first").pristine_stub(), stub);
   EXPECT_EQ(access((loaded.root / "dojo").c_str(), X_OK), 0);
 }
 
@@ -74,11 +75,20 @@ TEST(Handout, holds_what_a_page_leads_to_unless_that_is_an_answer) {
 
 TEST(Handout, is_refused_when_the_only_stub_has_been_solved) {
   const TinyCourse course;
-  fs::remove_all(course.root / "tests/stubs");
-  write_file(course.root / "lessons/01_one/first.hpp",
-             read_file(course.root / "solutions/01_one/first.hpp"));
+  const std::string unmarked = without_marks(read_file(course.root / "solutions/01_one/first.hpp"));
+  for (const char* tree : {"lessons", "solutions"})
+    write_file(course.root / tree / "01_one/first.hpp", unmarked);
   EXPECT_THAT([&] { handout_bundle(Assignment::load(course.root, {})); },
               testing::ThrowsMessage<UserError>(testing::HasSubstr("same as the solution")));
+}
+
+TEST(Handout, is_refused_when_a_private_solution_has_outgrown_its_marks) {
+  const TinyCourse course;
+  const fs::path solution = course.own / "solutions/90_own/extra.hpp";
+  write_file(solution, read_file(solution) + "inline int secret_helper() { return 1; }\n");
+  write_file(course.own / "work.toml", "lessons = [\".\"]\n");
+  EXPECT_THAT([&] { handout_bundle(Assignment::load(course.root, course.own / "work.toml")); },
+              testing::ThrowsMessage<UserError>(testing::HasSubstr("dojo mark extra")));
 }
 
 TEST(Bundle, replaces_nothing_unasked) {

@@ -19,7 +19,10 @@ copies=$(grep -rl 'std::vector<double> download(' "$handout" | grep -v '/03_mirr
 diff -r "$course/common" "$handout/common"
 diff -r --exclude=samples "$course/docs" "$handout/docs"
 diff -r --exclude='*.hpp' "$course/lessons" "$handout/lessons"
-diff -r "$course/tests/stubs" "$handout/tests/stubs"
+# The program and the script read the solutions' marks alike.
+bash "$course/common/cmake/package/stubs.sh" "$course" "$work/stubs"
+diff -r "$work/stubs" "$handout/tests/stubs"
+! grep -rE 'STUB:|BEGIN SOLUTION|/\*maybe_unused' "$handout"/{lessons,tests/stubs} || fail "It holds marks."
 # Only answers may be missing: each source of a check is still there, with what it includes.
 while IFS= read -r source; do
   [[ -e $handout/$source ]] || fail "$source is missing."
@@ -40,6 +43,8 @@ done < <(cd "$handout" && grep -rEo --include='*.md' '^<!-- [^ ]+\.[ch]pp' .)
 student verify download
 cp "$course/solutions/03_mirrors/download.hpp" "$handout/lessons/03_mirrors"
 student check download
+student reset download
+cmp {"$work/stubs","$handout/lessons"}/03_mirrors/download.hpp
 
 DOJO_COURSE=$course "$DOJO_BUILD/bin/dojo-grade" export actions --exercises download --out "$handout"
 grep -q 'dojo check download ' "$handout/.github/workflows/feedback.yml"

@@ -1,6 +1,14 @@
-#include <dojo/checks.hpp>
+#include <dojo/backend.hpp>
 
-#include "adapter.hpp"
+namespace answer {
+
+void run_there(double factor, Kokkos::View<const double*, dojo::Exec> x,
+               Kokkos::View<double*, dojo::Exec> y)
+    DOJO_ADAPTER({ ::run_there<dojo::Exec>(factor, x, y); });
+
+}  // namespace answer
+
+#include <dojo/checks.hpp>
 
 using namespace dojo::check;
 

@@ -1,7 +1,38 @@
-#include <dojo/checks.hpp>
+#include <dojo/backend.hpp>
 #include <type_traits>
 
-#include "adapter.hpp"
+namespace answer {
+
+/// Which members of `SpaceTraits<dojo::Exec>` are the types that Kokkos names.
+struct RightTypes {
+  bool memory;
+  bool device;
+  bool layout;
+};
+
+/// What `host_can_read` says of four memory spaces.
+struct HostAccess {
+  bool host;
+  bool own;
+  bool shared;
+  bool pinned;
+};
+
+RightTypes right_types() DOJO_ADAPTER({
+  using Traits = ::SpaceTraits<dojo::Exec>;
+  return {std::is_same_v<Traits::Memory, dojo::Memory>,
+          std::is_same_v<Traits::Device, dojo::Exec::device_type>,
+          std::is_same_v<Traits::Layout, dojo::Exec::array_layout>};
+});
+
+HostAccess host_access() DOJO_ADAPTER({
+  return {::host_can_read<Kokkos::HostSpace>(), ::host_can_read<dojo::Memory>(),
+          ::host_can_read<dojo::SharedSpace>(), ::host_can_read<dojo::PinnedSpace>()};
+});
+
+}  // namespace answer
+
+#include <dojo/checks.hpp>
 
 using namespace dojo::check;
 

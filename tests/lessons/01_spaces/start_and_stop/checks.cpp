@@ -1,10 +1,18 @@
+#include <dojo/backend.hpp>
+#include <functional>
+
+namespace answer {
+
+void start_and_stop(int argc, char** argv, const std::function<void()>& work)
+    DOJO_ADAPTER({ ::start_and_stop(argc, argv, [&](const auto& /*numbers*/) { work(); }); });
+
+}  // namespace answer
+
 #include <array>
 #include <cstdlib>
 #include <dojo/checks.hpp>
 #include <iostream>
 #include <string>
-
-#include "adapter.hpp"
 
 using namespace dojo::check;
 

@@ -1,7 +1,42 @@
 #include <cstddef>
-#include <dojo/checks.hpp>
+#include <dojo/backend.hpp>
+#include <type_traits>
 
-#include "adapter.hpp"
+namespace answer {
+
+template <class Layout>
+using Matrix = Kokkos::View<double**, Layout, dojo::Exec>;
+
+/// Facts about a matrix of whatever type the answer chose.
+struct MatrixShape {
+  bool in_given_memory;
+  std::size_t rows;
+  std::size_t columns;
+  std::size_t step_down;
+  std::size_t step_across;
+};
+
+template <class View>
+MatrixShape shape_of(const View& view) {
+  return {std::is_same_v<typename View::memory_space, dojo::Memory>, view.extent(0), view.extent(1),
+          view.stride(0), view.stride(1)};
+}
+
+MatrixShape make_c_matrix(int rows, int columns)
+    DOJO_ADAPTER({ return shape_of(::make_c_matrix<dojo::Exec>(rows, columns)); });
+MatrixShape make_fortran_matrix(int rows, int columns)
+    DOJO_ADAPTER({ return shape_of(::make_fortran_matrix<dojo::Exec>(rows, columns)); });
+
+std::size_t offset_of(Matrix<Kokkos::LayoutRight> matrix, int i, int j)
+    DOJO_ADAPTER({ return ::offset_of(matrix, i, j); });
+std::size_t offset_of(Matrix<Kokkos::LayoutLeft> matrix, int i, int j)
+    DOJO_ADAPTER({ return ::offset_of(matrix, i, j); });
+std::size_t offset_of(Matrix<Kokkos::LayoutStride> matrix, int i, int j)
+    DOJO_ADAPTER({ return ::offset_of(matrix, i, j); });
+
+}  // namespace answer
+
+#include <dojo/checks.hpp>
 
 using namespace dojo::check;
 

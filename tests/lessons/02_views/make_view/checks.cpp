@@ -1,9 +1,38 @@
 #include <cstddef>
-#include <dojo/checks.hpp>
+#include <dojo/backend.hpp>
 #include <string>
-#include <vector>
+#include <type_traits>
 
-#include "adapter.hpp"
+namespace answer {
+
+/// Facts about a View of whatever type the answer chose.
+struct MadeView {
+  std::size_t rank;
+  std::size_t run_time_extents;
+  bool holds_doubles;
+  bool in_given_memory;
+  std::string label;
+  Kokkos::View<double**, Kokkos::LayoutStride, dojo::Memory> view;  ///< Only if its type fits.
+};
+
+template <class View>
+MadeView describe_made(const View& view) {
+  constexpr bool doubles = std::is_same_v<typename View::value_type, double>;
+  constexpr bool given_memory = std::is_same_v<typename View::memory_space, dojo::Memory>;
+  MadeView made{View::rank(), View::rank_dynamic(), doubles, given_memory, view.label(), {}};
+  if constexpr (View::rank() == 2 && doubles && given_memory) made.view = view;
+  return made;
+}
+
+MadeView make_grid(const std::string& label, int rows, int columns)
+    DOJO_ADAPTER({ return describe_made(::make_grid<dojo::Exec>(label, rows, columns)); });
+MadeView make_positions(const std::string& label, int particles)
+    DOJO_ADAPTER({ return describe_made(::make_positions<dojo::Exec>(label, particles)); });
+
+}  // namespace answer
+
+#include <dojo/checks.hpp>
+#include <vector>
 
 using namespace dojo::check;
 

@@ -1,7 +1,14 @@
+#include <dojo/backend.hpp>
+
+namespace answer {
+
+Kokkos::View<double*, dojo::Exec> evenly_spaced(int n, double start, double step)
+    DOJO_ADAPTER({ return ::evenly_spaced<dojo::Exec>(n, start, step); });
+
+}  // namespace answer
+
 #include <dojo/checks.hpp>
 #include <vector>
-
-#include "adapter.hpp"
 
 using namespace dojo::check;
 

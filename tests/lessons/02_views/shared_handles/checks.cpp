@@ -1,8 +1,29 @@
+#include <dojo/backend.hpp>
+#include <type_traits>
+
+namespace answer {
+
+using Numbers = Kokkos::View<double*, dojo::Exec>;
+
+/// What `read_only` returned.
+struct Reader {
+  bool elements_are_const;
+  Kokkos::View<const double*, dojo::Exec> view;
+};
+
+Numbers back_up(Numbers values) DOJO_ADAPTER({ return ::back_up<dojo::Exec>(values); });
+void restore(Numbers values, Numbers backup)
+    DOJO_ADAPTER({ ::restore<dojo::Exec>(values, backup); });
+Reader read_only(Numbers values) DOJO_ADAPTER({
+  auto reader = ::read_only<dojo::Exec>(values);
+  return {std::is_const_v<decltype(reader)::value_type>, reader};
+});
+
+}  // namespace answer
+
 #include <dojo/checks.hpp>
 #include <stdexcept>
 #include <string>
-
-#include "adapter.hpp"
 
 using namespace dojo::check;
 

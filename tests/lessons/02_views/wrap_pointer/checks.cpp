@@ -1,7 +1,31 @@
+#include <dojo/backend.hpp>
+#include <type_traits>
+
+namespace answer {
+
+/// Facts about a View of whatever type the answer chose.
+struct Wrapped {
+  bool is_writable_matrix;
+  bool in_given_memory;
+  Kokkos::View<double**, Kokkos::LayoutStride, dojo::Memory> view;  ///< Only if both hold.
+};
+
+template <class View>
+Wrapped describe_wrapped(const View& view) {
+  constexpr bool matrix = View::rank() == 2 && std::is_same_v<typename View::value_type, double>;
+  constexpr bool given_memory = std::is_same_v<typename View::memory_space, dojo::Memory>;
+  Wrapped wrapped{matrix, given_memory, {}};
+  if constexpr (matrix && given_memory) wrapped.view = view;
+  return wrapped;
+}
+
+Wrapped wrap_pointer(double* data, int rows, int columns)
+    DOJO_ADAPTER({ return describe_wrapped(::wrap_pointer<dojo::Exec>(data, rows, columns)); });
+
+}  // namespace answer
+
 #include <cstddef>
 #include <dojo/checks.hpp>
-
-#include "adapter.hpp"
 
 using namespace dojo::check;
 

@@ -1,10 +1,20 @@
+#include <dojo/backend.hpp>
+#include <vector>
+
+namespace answer {
+
+using RowMajor = Kokkos::View<double**, Kokkos::LayoutRight, dojo::Exec>;
+
+std::vector<double> column_transfer(RowMajor matrix, int j)
+    DOJO_ADAPTER({ return ::column_transfer<dojo::Exec>(matrix, j); });
+
+}  // namespace answer
+
 #include <cstddef>
 #include <dojo/checks.hpp>
 #include <stdexcept>
 #include <string>
 #include <vector>
-
-#include "adapter.hpp"
 
 using namespace dojo::check;
 

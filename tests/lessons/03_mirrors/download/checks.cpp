@@ -1,6 +1,14 @@
-#include <dojo/checks.hpp>
+#include <dojo/backend.hpp>
+#include <vector>
 
-#include "adapter.hpp"
+namespace answer {
+
+std::vector<double> download(Kokkos::View<const double*, dojo::Exec> values)
+    DOJO_ADAPTER({ return ::download<dojo::Exec>(values); });
+
+}  // namespace answer
+
+#include <dojo/checks.hpp>
 
 using namespace dojo::check;
 

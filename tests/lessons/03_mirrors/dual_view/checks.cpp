@@ -1,8 +1,21 @@
+#include <Kokkos_DualView.hpp>
+#include <dojo/backend.hpp>
+
+namespace answer {
+
+using Dual = Kokkos::DualView<double*, dojo::Exec>;
+
+void scale_on_device(Dual data, double factor)
+    DOJO_ADAPTER({ ::scale_on_device<dojo::Exec>(data, factor); });
+void set_on_host(Dual data, int i, double value)
+    DOJO_ADAPTER({ ::set_on_host<dojo::Exec>(data, i, value); });
+double get_on_host(Dual data, int i) DOJO_ADAPTER({ return ::get_on_host<dojo::Exec>(data, i); });
+
+}  // namespace answer
+
 #include <cstdint>
 #include <dojo/checks.hpp>
 #include <vector>
-
-#include "adapter.hpp"
 
 using namespace dojo::check;
 

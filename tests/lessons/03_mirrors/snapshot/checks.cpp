@@ -1,7 +1,16 @@
+#include <dojo/backend.hpp>
+
+namespace answer {
+
+using Field = Kokkos::View<double**, dojo::Exec>;
+
+Field::host_mirror_type snapshot(Field field)
+    DOJO_ADAPTER({ return ::snapshot<dojo::Exec>(field); });
+
+}  // namespace answer
+
 #include <cstddef>
 #include <dojo/checks.hpp>
-
-#include "adapter.hpp"
 
 using namespace dojo::check;
 

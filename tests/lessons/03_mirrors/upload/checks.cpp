@@ -1,6 +1,14 @@
-#include <dojo/checks.hpp>
+#include <dojo/backend.hpp>
+#include <vector>
 
-#include "adapter.hpp"
+namespace answer {
+
+Kokkos::View<double*, dojo::Exec> upload(const std::vector<double>& values)
+    DOJO_ADAPTER({ return ::upload<dojo::Exec>(values); });
+
+}  // namespace answer
+
+#include <dojo/checks.hpp>
 
 using namespace dojo::check;
 

@@ -1,9 +1,17 @@
+#include <dojo/backend.hpp>
+
+namespace answer {
+
+void reverse_tile(Kokkos::View<double*, dojo::Exec> values, int tile_size)
+    DOJO_ADAPTER({ ::reverse_tile<dojo::Exec>(values, tile_size); });
+
+}  // namespace answer
+
 #include <algorithm>
 #include <dojo/checks.hpp>
 #include <string>
 
 #include "../shared.hpp"
-#include "adapter.hpp"
 
 using namespace dojo::check;
 

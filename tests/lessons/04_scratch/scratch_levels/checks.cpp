@@ -1,10 +1,20 @@
+#include <cstddef>
+#include <dojo/backend.hpp>
+
+namespace answer {
+
+int scratch_level(std::size_t bytes) DOJO_ADAPTER({ return ::scratch_level<dojo::Exec>(bytes); });
+void rotate_rows(Kokkos::View<double**, dojo::Exec> matrix, int shift)
+    DOJO_ADAPTER({ ::rotate_rows<dojo::Exec>(matrix, shift); });
+
+}  // namespace answer
+
 #include <algorithm>
 #include <cstddef>
 #include <dojo/checks.hpp>
 #include <string>
 
 #include "../shared.hpp"
-#include "adapter.hpp"
 
 using namespace dojo::check;
 

@@ -1,10 +1,19 @@
+#include <dojo/backend.hpp>
+
+namespace answer {
+
+void team_rows(Kokkos::View<const double**, dojo::Exec> matrix,
+               Kokkos::View<double*, dojo::Exec> totals)
+    DOJO_ADAPTER({ ::team_rows<dojo::Exec>(matrix, totals); });
+
+}  // namespace answer
+
 #include <cstddef>
 #include <dojo/checks.hpp>
 #include <string>
 #include <utility>
 
 #include "../shared.hpp"
-#include "adapter.hpp"
 
 using namespace dojo::check;
 

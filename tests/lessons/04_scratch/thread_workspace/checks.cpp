@@ -1,10 +1,19 @@
+#include <dojo/backend.hpp>
+
+namespace answer {
+
+void thread_workspace(Kokkos::View<const double**, dojo::Exec> samples,
+                      Kokkos::View<int*, dojo::Exec> median_column)
+    DOJO_ADAPTER({ ::thread_workspace<dojo::Exec>(samples, median_column); });
+
+}  // namespace answer
+
 #include <dojo/checks.hpp>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include "../shared.hpp"
-#include "adapter.hpp"
 
 using namespace dojo::check;
 

@@ -1,9 +1,18 @@
+#include <dojo/backend.hpp>
+
+namespace answer {
+
+void vector_lanes(Kokkos::View<const double***, dojo::Exec> a,
+                  Kokkos::View<const double**, dojo::Exec> x, Kokkos::View<double**, dojo::Exec> y)
+    DOJO_ADAPTER({ ::vector_lanes<dojo::Exec>(a, x, y); });
+
+}  // namespace answer
+
 #include <cstddef>
 #include <dojo/checks.hpp>
 #include <string>
 
 #include "../shared.hpp"
-#include "adapter.hpp"
 
 using namespace dojo::check;
 

@@ -1,10 +1,18 @@
+#include <dojo/backend.hpp>
+
+namespace answer {
+
+void find_bad_values(Kokkos::View<double*, dojo::Exec> values, double limit)
+    DOJO_ADAPTER({ ::find_bad_values<dojo::Exec>(values, limit); });
+
+}  // namespace answer
+
 #include <dojo/checks.hpp>
 #include <limits>
 #include <string>
 #include <vector>
 
 #include "../shared.hpp"
-#include "adapter.hpp"
 
 using namespace dojo::check;
 

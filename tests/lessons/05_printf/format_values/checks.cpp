@@ -1,3 +1,15 @@
+#include <cstddef>
+#include <cstdint>
+#include <dojo/backend.hpp>
+
+namespace answer {
+
+void format_values(std::size_t first, Kokkos::View<const std::int64_t*, dojo::Exec> ids,
+                   Kokkos::View<const double*, dojo::Exec> masses)
+    DOJO_ADAPTER({ ::format_values<dojo::Exec>(first, ids, masses); });
+
+}  // namespace answer
+
 #include <cmath>
 #include <cstdint>
 #include <cstdlib>
@@ -7,7 +19,6 @@
 #include <vector>
 
 #include "../shared.hpp"
-#include "adapter.hpp"
 
 using namespace dojo::check;
 

@@ -1,9 +1,17 @@
+#include <dojo/backend.hpp>
+
+namespace answer {
+
+void hello_device(Kokkos::View<const int*, dojo::Exec> values)
+    DOJO_ADAPTER({ ::hello_device<dojo::Exec>(values); });
+
+}  // namespace answer
+
 #include <dojo/checks.hpp>
 #include <string>
 #include <vector>
 
 #include "../shared.hpp"
-#include "adapter.hpp"
 
 using namespace dojo::check;
 

@@ -1,3 +1,12 @@
+#include <dojo/backend.hpp>
+
+namespace answer {
+
+void print_once(Kokkos::View<const double**, dojo::Exec> matrix)
+    DOJO_ADAPTER({ ::print_once<dojo::Exec>(matrix); });
+
+}  // namespace answer
+
 #include <cstddef>
 #include <dojo/checks.hpp>
 #include <string>
@@ -5,7 +14,6 @@
 #include <vector>
 
 #include "../shared.hpp"
-#include "adapter.hpp"
 
 using namespace dojo::check;
 

@@ -1,7 +1,26 @@
+#include <dojo/backend.hpp>
+#include <vector>
+
+namespace answer {
+
+void remove_offset(Kokkos::View<double*, dojo::Exec> readings, double offset) DOJO_ADAPTER({
+  // Each fence keeps the Sensor alive for its kernel, so that a captured `this` is reported as the
+  // host pointer that it is, and not as a dangling one.
+  const ::Sensor<dojo::Exec> sensor(readings, offset);
+  sensor.remove_offset();
+  Kokkos::fence("dojo::check");
+});
+void apply_gains(Kokkos::View<double*, dojo::Exec> readings, double offset,
+                 const std::vector<double>& gains) DOJO_ADAPTER({
+  const ::Sensor<dojo::Exec> sensor(readings, offset);
+  sensor.apply_gains(gains);
+  Kokkos::fence("dojo::check");
+});
+
+}  // namespace answer
+
 #include <dojo/checks.hpp>
 #include <string>
-
-#include "adapter.hpp"
 
 using namespace dojo::check;
 

@@ -1,8 +1,15 @@
+#include <dojo/backend.hpp>
+
+namespace answer {
+
+void stencil(Kokkos::View<const double**, dojo::Exec> in, Kokkos::View<double**, dojo::Exec> out)
+    DOJO_ADAPTER({ ::stencil<dojo::Exec>(in, out); });
+
+}  // namespace answer
+
 #include <cstddef>
 #include <dojo/checks.hpp>
 #include <string>
-
-#include "adapter.hpp"
 
 using namespace dojo::check;
 

@@ -1,6 +1,14 @@
-#include <dojo/checks.hpp>
+#include <dojo/backend.hpp>
 
-#include "adapter.hpp"
+namespace answer {
+
+Kokkos::View<double*, dojo::Exec> compact(Kokkos::View<const double*, dojo::Exec> values,
+                                          double threshold)
+    DOJO_ADAPTER({ return ::compact<dojo::Exec>(values, threshold); });
+
+}  // namespace answer
+
+#include <dojo/checks.hpp>
 
 using namespace dojo::check;
 

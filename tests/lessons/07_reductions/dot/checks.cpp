@@ -1,7 +1,14 @@
+#include <dojo/backend.hpp>
+
+namespace answer {
+
+double dot(Kokkos::View<const double*, dojo::Exec> x, Kokkos::View<const double*, dojo::Exec> y)
+    DOJO_ADAPTER({ return ::dot<dojo::Exec>(x, y); });
+
+}  // namespace answer
+
 #include <dojo/checks.hpp>
 #include <numeric>
-
-#include "adapter.hpp"
 
 using namespace dojo::check;
 

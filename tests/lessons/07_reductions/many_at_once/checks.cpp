@@ -1,8 +1,24 @@
+#include <dojo/backend.hpp>
+
+namespace answer {
+
+struct Figures {
+  double lowest;
+  double highest;
+  double sum;
+  int negatives;
+};
+
+Figures summarise(Kokkos::View<const double*, dojo::Exec> values) DOJO_ADAPTER({
+  const auto summary = ::summarise<dojo::Exec>(values);
+  return {summary.lowest, summary.highest, summary.sum, summary.negatives};
+});
+
+}  // namespace answer
+
 #include <algorithm>
 #include <dojo/checks.hpp>
 #include <numeric>
-
-#include "adapter.hpp"
 
 using namespace dojo::check;
 

@@ -1,7 +1,21 @@
+#include <dojo/backend.hpp>
+
+namespace answer {
+
+struct Smallest {
+  double value;
+  int index;
+};
+
+Smallest min_location(Kokkos::View<const double*, dojo::Exec> values) DOJO_ADAPTER({
+  const auto found = ::min_location<dojo::Exec>(values);
+  return {found.value, found.index};
+});
+
+}  // namespace answer
+
 #include <algorithm>
 #include <dojo/checks.hpp>
-
-#include "adapter.hpp"
 
 using namespace dojo::check;
 

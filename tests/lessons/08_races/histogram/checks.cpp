@@ -1,6 +1,14 @@
-#include <dojo/checks.hpp>
+#include <dojo/backend.hpp>
 
-#include "adapter.hpp"
+namespace answer {
+
+void histogram(Kokkos::View<const int*, dojo::Exec> values, int bin_width,
+               Kokkos::View<int*, dojo::Exec> counts)
+    DOJO_ADAPTER({ ::histogram<dojo::Exec>(values, bin_width, counts); });
+
+}  // namespace answer
+
+#include <dojo/checks.hpp>
 
 using namespace dojo::check;
 

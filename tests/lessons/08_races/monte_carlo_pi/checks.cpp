@@ -1,11 +1,19 @@
+#include <cstdint>
+#include <dojo/backend.hpp>
+
+namespace answer {
+
+double monte_carlo_pi(int players, int darts_each, std::uint64_t seed)
+    DOJO_ADAPTER({ return ::monte_carlo_pi<dojo::Exec>(players, darts_each, seed); });
+
+}  // namespace answer
+
 #include <cmath>
 #include <dojo/checks.hpp>
 #include <numbers>
 #include <set>
 #include <string_view>
 #include <utility>
-
-#include "adapter.hpp"
 
 using namespace dojo::check;
 

@@ -1,7 +1,16 @@
+#include <dojo/backend.hpp>
+
+namespace answer {
+
+void scatter_add(Kokkos::View<const int*, dojo::Exec> from, Kokkos::View<const int*, dojo::Exec> to,
+                 Kokkos::View<const double*, dojo::Exec> amounts,
+                 Kokkos::View<double*, dojo::Exec> levels)
+    DOJO_ADAPTER({ ::scatter_add<dojo::Exec>(from, to, amounts, levels); });
+
+}  // namespace answer
+
 #include <algorithm>
 #include <dojo/checks.hpp>
-
-#include "adapter.hpp"
 
 using namespace dojo::check;
 

@@ -1,7 +1,16 @@
+#include <dojo/backend.hpp>
+#include <vector>
+
+namespace answer {
+
+std::vector<double> square_in_chunks(const std::vector<double>& values, int chunk_size)
+    DOJO_ADAPTER({ return ::square_in_chunks<dojo::Exec, dojo::PinnedSpace>(values, chunk_size); });
+
+}  // namespace answer
+
 #include <algorithm>
 #include <dojo/checks.hpp>
 
-#include "adapter.hpp"
 #include "pinned_copies.hpp"
 
 using namespace dojo::check;

@@ -1,9 +1,30 @@
+#include <dojo/backend.hpp>
+#include <functional>
+
+namespace answer {
+
+/// A table of the answer's own type, whatever its layout.
+struct AnyTable {
+  Kokkos::View<double**, Kokkos::LayoutStride, dojo::Exec> elements;
+  /// Calls the answer's row_norms() on this table.
+  std::function<void(Kokkos::View<double*, dojo::Exec>)> row_norms;
+};
+
+AnyTable make_table(int rows, int columns) DOJO_ADAPTER({
+  const ::Table<dojo::Exec> table(Kokkos::view_alloc(Kokkos::WithoutInitializing, "table"), rows,
+                                  columns);
+  return {table, [table](Kokkos::View<double*, dojo::Exec> norms) {
+            ::row_norms<dojo::Exec>(table, norms);
+          }};
+});
+
+}  // namespace answer
+
 #include <cmath>
 #include <dojo/checks.hpp>
 #include <utility>
 
 #include "../transactions.hpp"
-#include "adapter.hpp"
 
 using namespace dojo::check;
 

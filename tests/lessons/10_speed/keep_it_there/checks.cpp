@@ -1,6 +1,14 @@
-#include <dojo/checks.hpp>
+#include <dojo/backend.hpp>
+#include <vector>
 
-#include "adapter.hpp"
+namespace answer {
+
+void smooth(std::vector<double>& values, int steps)
+    DOJO_ADAPTER({ ::smooth<dojo::Exec>(values, steps); });
+
+}  // namespace answer
+
+#include <dojo/checks.hpp>
 
 using namespace dojo::check;
 

@@ -1,8 +1,17 @@
+#include <dojo/backend.hpp>
+
+namespace answer {
+
+void transpose(Kokkos::View<const double**, Kokkos::LayoutRight, dojo::Exec> in,
+               Kokkos::View<double**, Kokkos::LayoutRight, dojo::Exec> out)
+    DOJO_ADAPTER({ ::transpose<dojo::Exec>(in, out); });
+
+}  // namespace answer
+
 #include <dojo/checks.hpp>
 #include <utility>
 
 #include "../transactions.hpp"
-#include "adapter.hpp"
 
 using namespace dojo::check;
 

@@ -1,7 +1,14 @@
+#include <dojo/backend.hpp>
+
+namespace answer {
+
+void limit_speeds(Kokkos::View<double*, dojo::Exec> x, Kokkos::View<double*, dojo::Exec> y,
+                  double limit) DOJO_ADAPTER({ ::limit_speeds<dojo::Exec>(x, y, limit); });
+
+}  // namespace answer
+
 #include <cmath>
 #include <dojo/checks.hpp>
-
-#include "adapter.hpp"
 
 using namespace dojo::check;
 

@@ -1,7 +1,14 @@
+#include <dojo/backend.hpp>
+
+namespace answer {
+
+void blur(Kokkos::View<const double*, dojo::Exec> image, Kokkos::View<double*, dojo::Exec> blurred)
+    DOJO_ADAPTER({ ::blur<dojo::Exec>(image, blurred); });
+
+}  // namespace answer
+
 #include <algorithm>
 #include <dojo/checks.hpp>
-
-#include "adapter.hpp"
 
 using namespace dojo::check;
 

@@ -1,6 +1,17 @@
-#include <dojo/checks.hpp>
+#include <dojo/backend.hpp>
 
-#include "adapter.hpp"
+namespace answer {
+
+Kokkos::View<const double*, dojo::Exec> cooled_rod(int points, double slope, int steps)
+    DOJO_ADAPTER({
+      Rod<dojo::Exec> rod(points, slope);
+      rod.cool(steps);
+      return rod.temperatures();
+    });
+
+}  // namespace answer
+
+#include <dojo/checks.hpp>
 
 using namespace dojo::check;
 

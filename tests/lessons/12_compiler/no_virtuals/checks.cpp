@@ -1,6 +1,15 @@
-#include <dojo/checks.hpp>
+#include <dojo/backend.hpp>
 
-#include "adapter.hpp"
+namespace answer {
+
+void compute_drag(bool is_turbulent, Kokkos::View<const double*, dojo::Exec> speeds,
+                  Kokkos::View<double*, dojo::Exec> drag) DOJO_ADAPTER({
+  ::compute_drag<dojo::Exec>(is_turbulent ? Flow::turbulent : Flow::laminar, speeds, drag);
+});
+
+}  // namespace answer
+
+#include <dojo/checks.hpp>
 
 using namespace dojo::check;
 

@@ -1,9 +1,0 @@
-#pragma once
-#include <dojo/backend.hpp>
-#include <vector>
-
-namespace answer {
-
-void smooth(std::vector<double>& values, int steps);
-
-}  // namespace answer
