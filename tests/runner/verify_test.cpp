@@ -1,5 +1,6 @@
 #include "runner/support/error.hpp"
 #include "runner/support/text.hpp"
+#include "runner/verify/changes.hpp"
 #include "runner/verify/mutants.hpp"
 #include "support/fake_course.hpp"
 
@@ -140,7 +141,10 @@ TEST_F(Verify, TestAddsUpCtestAndTheProofs) {
     enable_testing()
     if(DOJO_BUILD_TESTS)
       add_custom_target(dojo_tests)
+      add_custom_target(dojo_tests_grading)
       add_test(quick true)
+      add_test(slow_grading true)
+      set_tests_properties(slow_grading PROPERTIES LABELS "full;grading")
       add_test(slow false)
       add_test(needs_slurm false)
       set_tests_properties(slow PROPERTIES LABELS full)
@@ -155,7 +159,43 @@ TEST_F(Verify, TestAddsUpCtestAndTheProofs) {
   EXPECT_THAT(quick.output, testing::EndsWith("7 passed, 0 failed\n"));
   const ProcessResult full = dojo({"test", "--full"});
   EXPECT_EQ(full.code, 1);
-  EXPECT_THAT(full.output, testing::EndsWith("FAIL  slow\n12 passed, 3 failed\n"));
+  EXPECT_THAT(full.output, testing::EndsWith("FAIL  slow\n13 passed, 3 failed\n"));
+
+  if (!find_program("git")) GTEST_SKIP() << "git is not installed";
+  EXPECT_THAT(dojo({"test", "--changed"}).output, HasSubstr("git cannot tell"));
+  write(".gitignore", "build\n.dojo\ncompile_commands.json\n");
+  Command git = dojo_command({});
+  git.environment["GIT_CONFIG_GLOBAL"] = "/dev/null";
+  git.argv = {"bash", "-ec", R"(git init -q && git add .
+    git -c user.name=Test -c user.email=test@example.invalid commit -qm change)"};
+  ASSERT_TRUE(run_process(git).succeeded());
+  EXPECT_THAT(dojo({"test", "--changed"}).output, HasSubstr("reach no test"));
+  write("tests/grading/new file.cpp", "");
+  write(answers, read(answers) + "# edited\n");
+  EXPECT_THAT(dojo({"test", "--changed"}).output, testing::EndsWith("7 passed, 0 failed\n"));
+  ASSERT_TRUE(run_process(git).succeeded());
+  EXPECT_THAT(dojo({"test", "--since", "HEAD~"}).output, HasSubstr("reach grading, twice."));
+  EXPECT_EQ(dojo({"test", "--since", "no_such_branch"}).code, 2);
+}
+
+TEST_F(Verify, AChangeReachesItsOwnTestsAndAnUnknownFileAllOfThem) {
+  const Course course = Course::load(root);
+  const auto reach = [&](const std::string& file) {
+    TestScope scope = scope_of(course, {file});
+    scope.groups.merge(scope.exercises);
+    return scope.is_everything ? "all" : join({scope.groups.begin(), scope.groups.end()}, " ");
+  };
+  EXPECT_EQ(reach(solution), "twice");
+  EXPECT_EQ(reach("lessons/01_basics/twice.hpp"), "docs twice");
+  EXPECT_EQ(reach("lessons/01_basics/lesson.json"), "docs fetch twice");
+  EXPECT_EQ(reach("lessons/01_basics/README.md"), "docs");
+  EXPECT_EQ(reach("lessons/01_basics/example.cpp"), "01_basics docs");
+  EXPECT_EQ(reach("tests/lessons/01_basics/shared.hpp"), "fetch twice");
+  EXPECT_EQ(reach("tests/lessons/01_basics/twice/bench.cpp"), "runner twice");
+  EXPECT_EQ(reach("common/grading/run/paper.cpp"), "grading setup");
+  EXPECT_EQ(reach(".clang-tidy"), "");
+  for (const char* file : {"common/checks/backend.hpp.in", "tests/lessons/CMakeLists.txt", "dojo"})
+    EXPECT_EQ(reach(file), "all") << file;
 }
 
 }  // namespace
