@@ -1,9 +1,6 @@
 #include "runner/judge/protocol.hpp"
 
 #include <unistd.h>
-#if __has_include(<sys/random.h>)
-#include <sys/random.h>
-#endif
 
 #include <cstdlib>
 

@@ -16,8 +16,6 @@
 #include "runner/support/places.hpp"
 #include "runner/support/text.hpp"
 
-extern char** environ;  // NOLINT(readability-redundant-declaration): not every unistd.h has it.
-
 namespace dojo {
 namespace {
 
@@ -31,10 +29,9 @@ struct Pipe {
 
   Pipe() {
     std::array<int, 2> ends{};
-    if (::socketpair(AF_UNIX, SOCK_STREAM, 0, ends.data()) != 0) {
+    if (::socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) {
       throw UserError(std::string("cannot make a pipe: ") + std::strerror(errno));
     }
-    for (const int end : ends) ::fcntl(end, F_SETFD, FD_CLOEXEC);
     reader = Descriptor(ends[0]);
     writer = Descriptor(ends[1]);
   }

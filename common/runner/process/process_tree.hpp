@@ -17,7 +17,7 @@ struct ProcessTree {
   unsigned threads = 0;            ///< Each process has at least one.
 };
 
-/// The descendants of @p root, from `/proc`. Empty on a system that has none.
+/// The descendants of @p root, from `/proc`.
 ProcessTree descendants_of(pid_t root);
 
 /// The entries of @p folder whose names are numbers, such as the processes in `/proc`.

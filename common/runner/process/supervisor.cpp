@@ -1,12 +1,10 @@
 #include "runner/process/supervisor.hpp"
 
 #include <fcntl.h>
+#include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/select.h>
 #include <sys/wait.h>
-#ifdef __linux__
-#include <sys/prctl.h>
-#endif
 
 #include <algorithm>
 #include <csignal>
@@ -26,10 +24,8 @@ void arrange_descriptors(std::array<int, slot_count>& descriptors) {
     if (::dup2(descriptors[slot], slot) < 0) ::close(slot);
     if (slot >= slot_start_error) ::fcntl(slot, F_SETFD, FD_CLOEXEC);
   }
-  for (const char* listing : {"/proc/self/fd", "/dev/fd"}) {
-    for (const int number : numbered_entries(listing)) {
-      if (number >= slot_count) ::close(number);
-    }
+  for (const int number : numbered_entries("/proc/self/fd")) {
+    if (number >= slot_count) ::close(number);
   }
 }
 
@@ -48,9 +44,7 @@ void lower_limit(decltype(RLIMIT_CORE) resource, rlim_t value) {
 
 [[noreturn]] void become_command(const Command& command) {
   ::setpgid(0, 0);
-#ifdef __linux__
   ::prctl(PR_SET_PDEATHSIG, SIGKILL);
-#endif
   // Command::before_exec may use the low numbers.
   const int complaints = ::fcntl(slot_start_error, F_DUPFD_CLOEXEC, 32);
   for (const Slot slot : {slot_start_error, slot_lifeline, slot_report}) ::close(slot);
@@ -62,7 +56,7 @@ void lower_limit(decltype(RLIMIT_CORE) resource, rlim_t value) {
   const Limits& limits = command.limits;
   if (!command.pass_through) lower_limit(RLIMIT_CORE, 0);
   if (limits.file_bytes > 0) lower_limit(RLIMIT_FSIZE, limits.file_bytes);
-  // The supervisor acts sooner; this is for systems on which it cannot see what is used.
+  // The supervisor acts sooner; this holds where /proc hides what is used.
   if (limits.cpu_seconds > 0) lower_limit(RLIMIT_CPU, static_cast<rlim_t>(limits.cpu_seconds) + 2);
   if (!command.folder.empty() && ::chdir(command.folder.c_str()) != 0) {
     refuse_to_start(complaints,
@@ -98,10 +92,8 @@ void add_finished_usage(SupervisorReport& report) {
     report.cpu_seconds +=
         static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6;
   }
-#ifdef __linux__
   report.peak_memory_bytes =
       std::max(report.peak_memory_bytes, static_cast<std::uint64_t>(usage.ru_maxrss) * 1024);
-#endif
 }
 
 std::optional<Ending> broken_limit(const Limits& limits, SupervisorReport& report) {
@@ -164,10 +156,8 @@ void kill_descendants(pid_t group) {
 void supervise(const Command& command, std::array<int, slot_count> descriptors) {
   // In a session of its own it survives whatever kills dojo's process group.
   ::setsid();
-#ifdef __linux__
   ::prctl(PR_SET_CHILD_SUBREAPER, 1);
   ::prctl(PR_SET_NAME, "supervisor");
-#endif
   arrange_descriptors(descriptors);
   std::signal(SIGCHLD, [](int) {});
   const pid_t child = ::fork();

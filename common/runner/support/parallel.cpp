@@ -30,12 +30,10 @@ double container_cores() {
 
 unsigned usable_cores() {
   unsigned cores = std::thread::hardware_concurrency();
-#ifdef __linux__
   cpu_set_t mask;
   if (sched_getaffinity(0, sizeof mask, &mask) == 0) {
     cores = static_cast<unsigned>(CPU_COUNT(&mask));
   }
-#endif
   if (const double quota = container_cores(); quota > 0) {
     cores = std::min(cores, static_cast<unsigned>(std::ceil(quota)));
   }

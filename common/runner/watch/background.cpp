@@ -39,9 +39,7 @@ void work_ahead(const Places& places, const std::vector<const Exercise*>& exerci
   try {
     const Judge judge(Toolchain::load(places.toolchain), places.cache);
     judge.prepare(*exercises[0], options);
-#ifdef __linux__
-    ::setpriority(PRIO_PROCESS, 0, 19);  // On Linux, only this thread and what it starts.
-#endif
+    ::setpriority(PRIO_PROCESS, 0, 19);  // Only this thread and what it starts.
     options.side_by_side = false;
     for (std::size_t i = 1; i < exercises.size(); ++i) {
       for (; busy; ::usleep(20'000)) throw_if_cancelled(&cancellation);
