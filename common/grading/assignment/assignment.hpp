@@ -9,8 +9,8 @@
 #include <string>
 #include <vector>
 
+#include "grading/assignment/input_limits.hpp"
 #include "grading/assignment/late_policy.hpp"
-#include "grading/intake/limits.hpp"
 #include "runner/course/course.hpp"
 #include "runner/judge/options.hpp"
 

@@ -7,8 +7,8 @@
 #include <limits>
 #include <memory>
 
+#include "grading/assignment/input_limits.hpp"
 #include "grading/intake/entries.hpp"
-#include "grading/intake/limits.hpp"
 #include "grading/support/utf8_locale.hpp"
 #include "grading/support/wording.hpp"
 #include "runner/support/cancellation.hpp"

@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <cerrno>
 
+#include "grading/assignment/input_limits.hpp"
 #include "grading/intake/entries.hpp"
-#include "grading/intake/limits.hpp"
 #include "grading/support/wording.hpp"
 #include "runner/support/cancellation.hpp"
 #include "runner/support/text.hpp"

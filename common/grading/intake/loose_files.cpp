@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "grading/intake/limits.hpp"
+#include "grading/assignment/input_limits.hpp"
 
 namespace dojo::grading {
 namespace {

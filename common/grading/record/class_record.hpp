@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "grading/assignment/input_limits.hpp"
 #include "grading/assignment/late_policy.hpp"
-#include "grading/intake/limits.hpp"
 #include "grading/intake/student.hpp"
 #include "runner/course/course.hpp"
 

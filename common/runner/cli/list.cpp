@@ -3,9 +3,9 @@
 
 #include "runner/cli/commands.hpp"
 #include "runner/cli/workspace.hpp"
+#include "runner/student/course_text.hpp"
 #include "runner/support/error.hpp"
 #include "runner/support/json.hpp"
-#include "runner/terminal/course_text.hpp"
 
 namespace dojo {
 namespace {

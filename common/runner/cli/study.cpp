@@ -7,10 +7,10 @@
 #include "runner/cli/workspace.hpp"
 #include "runner/course/marks.hpp"
 #include "runner/student/backup.hpp"
+#include "runner/student/course_text.hpp"
 #include "runner/student/reading.hpp"
 #include "runner/support/error.hpp"
 #include "runner/support/text.hpp"
-#include "runner/terminal/course_text.hpp"
 #include "runner/terminal/diff.hpp"
 #include "runner/terminal/screen.hpp"
 

@@ -2,11 +2,11 @@
 
 #include "runner/cli/commands.hpp"
 #include "runner/cli/workspace.hpp"
+#include "runner/student/course_text.hpp"
 #include "runner/student/editors.hpp"
 #include "runner/student/own_answer.hpp"
 #include "runner/support/error.hpp"
 #include "runner/support/text.hpp"
-#include "runner/terminal/course_text.hpp"
 #include "runner/terminal/screen.hpp"
 #include "runner/terminal/verdict_text.hpp"
 #include "runner/watch/watch_mode.hpp"

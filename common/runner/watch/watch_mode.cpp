@@ -7,10 +7,10 @@
 #include <memory>
 
 #include "runner/student/backup.hpp"
+#include "runner/student/course_text.hpp"
 #include "runner/student/reading.hpp"
 #include "runner/support/error.hpp"
 #include "runner/support/text.hpp"
-#include "runner/terminal/course_text.hpp"
 #include "runner/terminal/screen.hpp"
 #include "runner/terminal/verdict_text.hpp"
 #include "runner/watch/watched_exercise.hpp"

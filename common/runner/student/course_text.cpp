@@ -1,4 +1,4 @@
-#include "runner/terminal/course_text.hpp"
+#include "runner/student/course_text.hpp"
 
 #include <algorithm>
 
