@@ -7,11 +7,11 @@
 #include <string_view>
 #include <vector>
 
-#include "runner/trace/drawings.hpp"
+#include "runner/support/text.hpp"
 
 namespace dojo::site {
 
-using trace::as_html;
+inline constexpr auto& as_html = escape_markup;
 
 /// Renders a page as a repository host does, with the same anchors.
 std::string page_as_html(std::string_view markdown);

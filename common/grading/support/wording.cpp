@@ -4,13 +4,7 @@
 #include <cmath>
 #include <ctime>
 
-#include "runner/support/text.hpp"
-
 namespace dojo::grading {
-
-std::string counted(std::size_t count, std::string_view noun) {
-  return std::to_string(count) + " " + std::string(noun) + (count == 1 ? "" : "s");
-}
 
 std::string byte_size(std::uint64_t bytes) {
   auto size = static_cast<double>(bytes);
@@ -44,14 +38,6 @@ double round_score(double score) {
 
 std::string score_text(std::optional<double> score, std::string_view unknown) {
   return score ? format_number(round_score(*score)) : std::string(unknown);
-}
-
-std::string escape_markup(std::string_view bytes) {
-  std::string text = replace_all(printable(bytes), "&", "&amp;");
-  text = replace_all(replace_all(text, "<", "&lt;"), ">", "&gt;");
-  text = replace_all(replace_all(text, "\"", "&quot;"), "'", "&#39;");
-  // Valid in UTF-8, and forbidden in XML.
-  return replace_all(replace_all(text, "\xEF\xBF\xBE", "\uFFFD"), "\xEF\xBF\xBF", "\uFFFD");
 }
 
 std::string utc_now() {

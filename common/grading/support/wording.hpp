@@ -7,10 +7,9 @@
 #include <string>
 #include <string_view>
 
-namespace dojo::grading {
+#include "runner/support/text.hpp"
 
-/// @p count and @p noun, with an `s` unless the count is one.
-std::string counted(std::size_t count, std::string_view noun);
+namespace dojo::grading {
 
 /// @p bytes in the largest binary unit that leaves at least one, such as `1.5 MiB`.
 std::string byte_size(std::uint64_t bytes);
@@ -29,9 +28,6 @@ double round_score(double score);
 
 /// @p score to at most two decimals, or @p unknown if it is not set.
 std::string score_text(std::optional<double> score, std::string_view unknown = {});
-
-/// @p bytes as text that stays text in an element or attribute of HTML or XML.
-std::string escape_markup(std::string_view bytes);
 
 /// The time now, such as `2026-03-04T21:05:00Z`.
 std::string utc_now();

@@ -85,4 +85,17 @@ std::string format_number(double value) {
   return buffer.data();
 }
 
+std::string counted(std::size_t count, std::string noun) {
+  if (count != 1) noun = noun == "copy" ? "copies" : noun + "s";
+  return std::to_string(count) + " " + noun;
+}
+
+std::string escape_markup(std::string_view bytes) {
+  std::string text = replace_all(printable(bytes), "&", "&amp;");
+  text = replace_all(replace_all(text, "<", "&lt;"), ">", "&gt;");
+  text = replace_all(replace_all(text, "\"", "&quot;"), "'", "&#39;");
+  // Valid in UTF-8, and forbidden in XML.
+  return replace_all(replace_all(text, "\xEF\xBF\xBE", "\uFFFD"), "\xEF\xBF\xBF", "\uFFFD");
+}
+
 }  // namespace dojo

@@ -73,4 +73,10 @@ std::string shell_quote(std::string_view word);
 /// @p value in its shortest form, such as `10` or `2.5`.
 std::string format_number(double value);
 
+/// Such as `1 day`, `2 days` or `3 copies`.
+std::string counted(std::size_t count, std::string noun);
+
+/// @p bytes as text that stays text in an element or attribute of HTML or XML.
+std::string escape_markup(std::string_view bytes);
+
 }  // namespace dojo

@@ -6,7 +6,6 @@
 #include <set>
 
 #include "runner/support/text.hpp"
-#include "runner/trace/wording.hpp"
 
 namespace dojo::trace {
 namespace {

@@ -7,7 +7,6 @@
 #include "runner/support/error.hpp"
 #include "runner/support/json.hpp"
 #include "runner/support/text.hpp"
-#include "runner/trace/wording.hpp"
 
 namespace dojo::trace {
 namespace {

@@ -28,12 +28,12 @@ class Canvas {
         "<circle" + at("cx", x) + at("cy", y) + at("r", radius) + " class=\"" + look + "\"/>\n";
   }
   void text(double x, double y, std::string_view words, const std::string& look) {
-    shapes_ += "<text" + at("x", x) + at("y", y) + " class=\"" + look + "\">" + as_html(words) +
-               "</text>\n";
+    shapes_ += "<text" + at("x", x) + at("y", y) + " class=\"" + look + "\">" +
+               escape_markup(words) + "</text>\n";
   }
   [[nodiscard]] std::string svg(double width, double height, std::string_view title) const {
     return "<div class=\"drawing\"><svg" + at("width", width) + at("height", height) + "><title>" +
-           as_html(title) + "</title>\n" + shapes_ + "</svg></div>\n";
+           escape_markup(title) + "</title>\n" + shapes_ + "</svg></div>\n";
   }
 
  private:
@@ -88,11 +88,6 @@ std::string lane_title(const Timeline& timeline, std::size_t lane) {
 }
 
 }  // namespace
-
-std::string as_html(std::string_view text) {
-  std::string html = replace_all(printable(text), "&", "&amp;");
-  return replace_all(replace_all(replace_all(html, "<", "&lt;"), ">", "&gt;"), "\"", "&quot;");
-}
 
 std::string timeline_svg(const Timeline& timeline) {
   constexpr double top = 48;

@@ -3,15 +3,11 @@
 #pragma once
 
 #include <string>
-#include <string_view>
 
 #include "runner/trace/address_map.hpp"
 #include "runner/trace/timeline.hpp"
 
 namespace dojo::trace {
-
-/// @p text as HTML that shows it and means nothing else.
-std::string as_html(std::string_view text);
 
 /// Host and device lanes side by side, with time running down.
 std::string timeline_svg(const Timeline& timeline);

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "runner/trace/wording.hpp"
+#include "runner/support/text.hpp"
 
 namespace dojo::trace {
 namespace {

@@ -50,8 +50,8 @@ constexpr const char* map_key =
 <b class="bad">red</b> ones moved for nothing. The shorter the row, the less has to move.)";
 
 std::string tagged(const std::string& tag, std::string_view text, const std::string& look = "") {
-  return "<" + tag + (look.empty() ? "" : " class=\"" + look + "\"") + ">" + as_html(text) + "</" +
-         tag + ">\n";
+  return "<" + tag + (look.empty() ? "" : " class=\"" + look + "\"") + ">" + escape_markup(text) +
+         "</" + tag + ">\n";
 }
 
 std::string picture_html(const Picture& picture) {

@@ -6,7 +6,6 @@
 
 #include "runner/support/text.hpp"
 #include "runner/trace/folding.hpp"
-#include "runner/trace/wording.hpp"
 
 namespace dojo::trace {
 namespace {
