@@ -1,10 +1,5 @@
 #include "grading/record/store.hpp"
 
-#include <fcntl.h>
-#include <sys/file.h>
-#include <unistd.h>
-
-#include <cerrno>
 #include <nlohmann/json.hpp>
 
 #include "runner/support/error.hpp"
@@ -113,22 +108,10 @@ void Store::keep_ledger(const std::string& name, const Ledger& ledger) const {
   keep_value(folder_ / (name + ".json"), name.c_str(), std::move(rows));
 }
 
-FolderLock::FolderLock(const fs::path& folder)
-    : descriptor_(::open((folder / ".lock").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600)) {
-  if (descriptor_ < 0) {
-    const std::string cause = std::generic_category().message(errno);
-    throw UserError("Cannot write in " + folder.string() + ": " + cause);
-  }
-  // Some cluster file systems have no locks. That is no reason to stop.
-  if (::flock(descriptor_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-    ::close(descriptor_);
+FileLock lock_output(const fs::path& folder) {
+  return FileLock(folder / ".lock", [&] {
     throw UserError("Another run is writing to " + folder.string() + ". Wait until it has ended.");
-  }
-}
-
-FolderLock::~FolderLock() {
-  ::flock(descriptor_, LOCK_UN);
-  ::close(descriptor_);
+  });
 }
 
 }  // namespace dojo::grading

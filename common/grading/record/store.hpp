@@ -7,7 +7,7 @@
 #include <optional>
 #include <string>
 
-#include "runner/support/files.hpp"
+#include "runner/support/file_lock.hpp"
 #include "runner/verdict/verdict.hpp"
 
 namespace dojo::grading {
@@ -54,17 +54,8 @@ class Store {
   fs::path folder_;
 };
 
-/// Keeps a second run out of a folder while it lives. The system lifts it if the holder is killed.
-class FolderLock {
- public:
-  /// Takes the lock. Throws UserError if another run has it.
-  explicit FolderLock(const fs::path& folder);
-  ~FolderLock();
-  FolderLock(const FolderLock&) = delete;
-  FolderLock& operator=(const FolderLock&) = delete;
-
- private:
-  int descriptor_;
-};
+/// Keeps a second run out of @p folder while the lock lives. Throws UserError if another run has
+/// it.
+FileLock lock_output(const fs::path& folder);
 
 }  // namespace dojo::grading

@@ -196,7 +196,7 @@ Summary grade_class(ClassRun run, const ExaminerFactory& make_examiner, const Lo
   const Store store = open_output(run);
   const fs::path folder = run.shard ? shard_folder(run.out) / run.shard->name() : run.out;
   fs::create_directories(folder);
-  const FolderLock lock(folder);
+  const FileLock lock = lock_output(folder);
   // A merge must not take the last run's record for this one's.
   if (run.shard) fs::remove(folder / "audit.json");
 
@@ -224,7 +224,7 @@ Summary grade_class(ClassRun run, const ExaminerFactory& make_examiner, const Lo
 
 std::size_t prepare_shards(ClassRun run, const ExaminerFactory& make_examiner, const Log& log) {
   const Store store = open_output(run);
-  const FolderLock lock(run.out);
+  const FileLock lock = lock_output(run.out);
   const ClassRecord record = prepare_run(run, store, log).record;
   make_examiner();
   std::error_code absent;

@@ -92,7 +92,7 @@ Summary merge_shards(const std::vector<fs::path>& others, const fs::path& out,
             [](const auto& a, const auto& b) { return a.written > b.written; });
 
   const Store store = Store::create(out);
-  const FolderLock lock(out);
+  const FileLock lock = lock_output(out);
   std::optional<ClassRecord> whole;
   std::set<unsigned> present;
   for (const FinishedShard& found : shards) {

@@ -46,7 +46,7 @@ void Cache::store(const std::string& key, std::string_view bytes) const {
 }
 
 FileLock Cache::claim(const std::string& key, const Cancellation* cancellation) const {
-  return FileLock(folder_ / "claims" / key, cancellation);
+  return FileLock(folder_ / "claims" / key, [&] { throw_if_cancelled(cancellation); });
 }
 
 void Cache::make_room() const {

@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+#include "runner/support/cancellation.hpp"
 #include "runner/support/file_lock.hpp"
 
 namespace dojo {

@@ -4,9 +4,12 @@
 #include <sys/file.h>
 #include <sys/stat.h>
 
+#include "runner/support/cancellation.hpp"
+
 namespace dojo {
 
-FileLock::FileLock(fs::path file, const Cancellation* cancellation) : file_(std::move(file)) {
+FileLock::FileLock(fs::path file, const std::function<void()>& while_held)
+    : file_(std::move(file)) {
   std::error_code ignored;
   fs::create_directories(file_.parent_path(), ignored);
   while (true) {
@@ -23,8 +26,10 @@ FileLock::FileLock(fs::path file, const Cancellation* cancellation) : file_(std:
       }
     } else if (errno != EWOULDBLOCK && errno != EINTR) {
       return;
+    } else if (while_held) {
+      while_held();
     }
-    throw_if_cancelled(cancellation);
+    throw_if_cancelled();
     ::usleep(10'000);
   }
 }

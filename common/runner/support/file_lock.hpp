@@ -1,8 +1,8 @@
 /// @file
 /// Mutual exclusion between threads and processes.
 #pragma once
+#include <functional>
 
-#include "runner/support/cancellation.hpp"
 #include "runner/support/descriptor.hpp"
 #include "runner/support/files.hpp"
 
@@ -12,8 +12,9 @@ namespace dojo {
 /// system without locks, or without room for the file, it excludes nobody.
 class FileLock {
  public:
-  /// Waits until nobody else holds @p file. Throws Cancelled when asked to stop.
-  explicit FileLock(fs::path file, const Cancellation* cancellation = nullptr);
+  /// Waits until nobody else holds @p file. Meanwhile it keeps calling @p while_held, which may
+  /// throw to give up. Throws Cancelled after a signal.
+  explicit FileLock(fs::path file, const std::function<void()>& while_held = {});
   ~FileLock();
   FileLock(const FileLock&) = delete;
   FileLock& operator=(const FileLock&) = delete;

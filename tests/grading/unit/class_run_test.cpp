@@ -186,7 +186,7 @@ TEST_F(ClassRuns, the_output_folder_is_safe_to_point_anywhere) {
   grade();
   EXPECT_EQ(scores(), "a=10");
   EXPECT_EQ(fs::status(run.out).permissions(), fs::perms::owner_all);
-  const FolderLock lock(run.out);
+  const FileLock lock = lock_output(run.out);
   EXPECT_THAT(error_of([&] { grade(); }), HasSubstr("Another run"));
 }
 
