@@ -59,6 +59,17 @@ TEST_F(Caching, WhatDependsOnTheMachineIsTriedAgain) {
   }
 }
 
+TEST_F(Caching, AMissingHeaderIsLookedForAgainButItsWordsAloneChangeNothing) {
+  for (const std::string error :
+       {"a.h: No such file or directory", "'a.h' file not found", "oops"}) {
+    for (int round = 0; round < 2; ++round)
+      EXPECT_EQ(judge("#error " + error).status, Status::compile_error);
+  }
+  EXPECT_EQ(compiles_of("adapter.cpp"), 5);
+  EXPECT_TRUE(runs("echo No such file; exit 1"));
+  EXPECT_FALSE(runs("echo No such file; exit 1"));
+}
+
 TEST_F(Caching, ProgramsThatShareACacheCompileTheChecksOnce) {
   run_jobs(4, 4, [&](std::size_t) {
     EXPECT_EQ(dojo({"check", "twice", "--solution", "--backend", "Serial"}).code, 0);

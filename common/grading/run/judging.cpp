@@ -21,16 +21,9 @@ struct Job {
   bool needs_retry = false;
 };
 
-template <class Test>
-bool any_backend(const Result& result, Test test) {
-  return std::any_of(result.backends.begin(), result.backends.end(), test);
-}
-
-// A missing device or a broken machine may be mended by the next run.
 bool is_final(const std::optional<Result>& result) {
-  return result && result->score && !any_backend(*result, [](const BackendResult& backend) {
-           return backend.status == Status::not_run || backend.status == Status::grader_error;
-         });
+  return result && result->score &&
+         std::ranges::count(result->backends, Standing::provisional, standing_of) == 0;
 }
 
 bool is_done(const Store& store, const Job& job) {
@@ -42,7 +35,7 @@ bool is_done(const Store& store, const Job& job) {
 
 // Others that run at the same time can make the clock or the memory run out.
 bool may_be_crowded_out(const Result& result) {
-  return any_backend(result, [](const BackendResult& backend) {
+  return std::ranges::any_of(result.backends, [](const BackendResult& backend) {
     return backend.hit_wall_limit || backend.status == Status::grader_error;
   });
 }

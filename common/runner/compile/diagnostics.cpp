@@ -176,6 +176,8 @@ Diagnostics read_diagnostics(std::string_view log, const std::string& own_file) 
                            ": " + diagnostic.message;
     }
     if (complaint.is_error) {
+      const std::string& words = complaint.raised.text;
+      found.lacks_header |= contains(words, "No such file") || contains(words, "file not found");
       if (const Explanation* explanation = explain_compile_error(clues_of(complaint, own_file))) {
         diagnostic.topic = explanation->topic;
         diagnostic.explanation = explanation->sentence;

@@ -14,6 +14,7 @@ namespace dojo {
 struct Diagnostics {
   std::vector<Diagnostic> errors;    ///< In order, each explained if it is a common one.
   std::vector<Diagnostic> warnings;  ///< In order.
+  bool lacks_header = false;         ///< Whether an error is that an included file cannot be found.
 };
 
 /// Reads the @p log of g++, clang++, nvcc or a linker. A complaint about a line in a header is

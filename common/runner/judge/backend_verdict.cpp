@@ -78,7 +78,9 @@ BackendResult build_failure(const ProcessResult& process, const Limits& limits,
     result.message = "the compiler " + fault;
     return result;
   }
-  result.errors = read_diagnostics(log, own_file).errors;
+  const Diagnostics diagnostics = read_diagnostics(log, own_file);
+  result.errors = diagnostics.errors;
+  result.lacked_header = diagnostics.lacks_header;
   if (!result.errors.empty() && !result.errors[0].file.empty()) {
     result.status = Status::compile_error;  // Even if its errors went on until a limit.
   } else if (process.ending == Ending::exited) {

@@ -51,17 +51,6 @@ std::string hash_trial(const Trial& trial, const std::string& course_files) {
   return hash_fields(fields);
 }
 
-/// Whether the verdict would be the same on a machine that is less busy or better equipped.
-bool is_lasting(const BackendResult& result) {
-  const auto lasting = [](Status status) {
-    return status == Status::passed || status == Status::failed ||
-           status == Status::compile_error || status == Status::crashed;
-  };
-  // A missing header can be installed.
-  return lasting(result.status) && !contains(result.message, "No such file") &&
-         !contains(result.message, "file not found");
-}
-
 std::optional<BackendResult> load_verdict(const Cache& cache, const std::string& key) {
   const auto entry = cache.load(key);
   if (!entry) return std::nullopt;
@@ -101,7 +90,8 @@ Result Judge::judge(const Exercise& exercise, std::string_view answer,
       return;
     }
     results[i] = judge_on_backend(trial, cache_, sources);
-    if (cached && is_lasting(results[i]) && hash_course_files(exercise, options) == course_files) {
+    if (cached && standing_of(results[i]) == Standing::lasting &&
+        hash_course_files(exercise, options) == course_files) {
       cache_.store(key, dump_json(results[i]));
     }
   });

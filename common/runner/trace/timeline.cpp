@@ -1,6 +1,7 @@
 #include "runner/trace/timeline.hpp"
 
 #include <algorithm>
+#include <optional>
 #include <set>
 #include <utility>
 
@@ -180,17 +181,18 @@ class TimelineBuilder {
           "wait for " + counted(drain(all_instances), "operation") + ": freeing a View", lanes);
     }
     constexpr std::size_t longest_list = 40;
-    if (!rows.empty() && rows.back().text.starts_with("free ") &&
-        rows.back().text.size() < longest_list) {
+    if (rows_up_to_last_free_ == rows.size() && rows.back().text.size() < longest_list) {
       rows.back().text += ", " + event.to.name;
     } else {
       add(Row::Kind::on_host, "free " + event.to.name);
+      rows_up_to_last_free_ = rows.size();
     }
   }
 
   bool is_answer_only_;
   Timeline timeline_;
   std::multiset<int> pending_;  // The instance of each operation that nobody has waited for.
+  std::optional<std::size_t> rows_up_to_last_free_;
   Crossings sent_;
   Crossings fetched_;
   std::uint64_t kernels_ = 0;

@@ -60,6 +60,13 @@ bool is_failure(Status status) {
          gravity(status) <= gravity(Status::compile_error);
 }
 
+Standing standing_of(const BackendResult& backend) {
+  const Status status = backend.status;
+  if (status != Status::passed && !is_failure(status)) return Standing::provisional;
+  const bool met_limit = status == Status::timed_out || status == Status::over_limit;
+  return met_limit || backend.lacked_header ? Standing::this_machine : Standing::lasting;
+}
+
 const CheckResult* first_cause(const BackendResult& backend) {
   const auto found = std::ranges::max_element(backend.checks, {}, [](const CheckResult& check) {
     return std::pair(gravity(check.status), check.fault.has_value());

@@ -70,6 +70,7 @@ struct BackendResult {
   std::string compile_log;           ///< All that compiler and linker printed, cut if very long.
   std::string output;                ///< What the answer printed, cut if very long.
   bool hit_wall_limit = false;  ///< The clock ran out, which a busy machine can cause by itself.
+  bool lacked_header = false;   ///< The compiler could not find a file that the answer includes.
   double run_seconds = 0;       ///< How long the checks ran.
   std::uint64_t peak_memory_bytes = 0;  ///< The most memory that they held.
 };
@@ -98,6 +99,17 @@ int task_of_check(std::string_view name);
 
 /// Whether @p status is evidence against an answer, and not a pass or the lack of a verdict.
 bool is_failure(Status status);
+
+/// How far a verdict may be used again for the same answer under the same conditions.
+enum class Standing {
+  provisional,   ///< Not at all: a device was missing, or the machine or the course was at fault.
+  this_machine,  ///< A faster or better equipped one might not meet the limit, or lack the header.
+  lasting,       ///< It follows from the answer alone.
+};
+
+/// The standing of @p backend. The cache reuses only what is lasting. A class run reuses all that
+/// is not provisional, so that a grade does not depend on how busy the machine is at a regrade.
+Standing standing_of(const BackendResult& backend);
 
 /// The check that best explains why @p backend did not pass: the first of the gravest, and among
 /// those the first with a fault. Null if no check failed.
