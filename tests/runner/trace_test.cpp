@@ -119,7 +119,8 @@ TEST(Trace, ChoosesAFaultThenTheFirstFailureThenTheBusiestCall) {
                             recorded("A.b", launched() + blocking_upload) + recorded("A.c", "");
   EXPECT_EQ(pictured(three).at(0).call.check, "A.b");
   EXPECT_EQ(pictured(three, "A.a A.c").at(0).call.check, "A.a");
-  EXPECT_THAT(picture_text(pictured(three, "A.c").at(0), {}), HasSubstr(nothing_happened));
+  EXPECT_THAT(picture_text(pictured(three, "A.c").at(0), {}),
+              HasSubstr("the device had nothing to do"));
 
   const std::string late_fault = recorded("A.a", "") + recorded("A.b", "") + wrong_side;
   const std::string text = picture_text(pictured(late_fault, "A.a A.b").at(0), {});

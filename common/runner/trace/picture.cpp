@@ -9,6 +9,12 @@
 namespace dojo::trace {
 namespace {
 
+constexpr const char* nothing_happened =
+    "It made no View, copy, kernel or fence, so the device had nothing to do.";
+constexpr const char* about_transactions =
+    "The 32 threads of a warp access memory together, and memory moves in transactions of 32 "
+    "bytes, wanted or not. ";
+
 /// The most transactions that an access takes for each one it needs; 0 if none is wasteful.
 std::uint64_t waste_in(const Picture& picture) {
   std::uint64_t worst = 0;
@@ -86,6 +92,20 @@ std::vector<Picture> choose_pictures(std::vector<Call> calls, const BackendResul
   if (best != pictures.end()) std::rotate(pictures.begin(), best, best + 1);
   if (!pictures.empty()) pictures[0].stands_in = is_failure(verdict.status) && !pictures[0].failed;
   return pictures;
+}
+
+std::string render(const Picture& picture, const Medium& medium) {
+  std::string shown = medium.paragraph(picture.caption());
+  const Timeline timeline = timeline_of(picture.call, medium.most_rows);
+  shown += timeline.rows.empty() ? medium.paragraph(nothing_happened) : medium.timeline(timeline);
+  if (picture.maps.empty()) return shown;
+  shown += medium.heading("Which thread touched which address") +
+           medium.paragraph(about_transactions + medium.sector_key);
+  for (const AddressMap& map : picture.maps) {
+    shown += medium.paragraph(map.totals);
+    for (const WarpAccess& access : map.accesses) shown += medium.access(access);
+  }
+  return shown;
 }
 
 }  // namespace dojo::trace

@@ -46,37 +46,32 @@ alone. At an <b class="waiting">orange</b> step the host stands still.</p>
 )";
 
 constexpr const char* map_key =
-    R"(Each framed box is one: <b class="device">green</b> elements were wanted, and
-<b class="bad">red</b> ones moved for nothing. The shorter the row, the less has to move.)";
+    "Each framed box is one: green elements were wanted, and red ones moved for nothing. The "
+    "shorter the row, the less has to move.";
 
 std::string tagged(const std::string& tag, std::string_view text, const std::string& look = "") {
   return "<" + tag + (look.empty() ? "" : " class=\"" + look + "\"") + ">" + escape_markup(text) +
          "</" + tag + ">\n";
 }
 
-std::string picture_html(const Picture& picture) {
-  std::string html = tagged("p", picture.caption());
-  const Timeline timeline = timeline_of(picture.call, rows_on_a_page);
-  if (timeline.rows.empty()) return html + tagged("p", nothing_happened);
-  html += tagged("h3", timeline.totals) + timeline_svg(timeline) + timeline_key;
-  if (picture.maps.empty()) return html;
+std::string timeline_html(const Timeline& timeline) {
+  return tagged("h3", timeline.totals) + timeline_svg(timeline) + timeline_key;
+}
 
-  html += tagged("h2", "Which thread touched which address") + "<p class=\"key\">" +
-          about_transactions + " " + map_key + "</p>\n";
-  for (const AddressMap& map : picture.maps) {
-    html += tagged("p", map.totals);
-    for (const WarpAccess& access : map.accesses) {
-      html += tagged("h3", access.title) +
-              tagged("p", access.reading, access.is_wasteful() ? "bad" : "good") +
-              access_svg(access);
-    }
-  }
-  return html;
+std::string access_html(const WarpAccess& access) {
+  return tagged("h3", access.title) +
+         tagged("p", access.reading, access.is_wasteful() ? "bad" : "good") + access_svg(access);
 }
 
 }  // namespace
 
 std::string picture_page(const Result& result, const std::vector<Picture>& pictures) {
+  const Medium page{rows_on_a_page,
+                    [](const std::string& title) { return tagged("h2", title); },
+                    [](const std::string& text) { return tagged("p", text); },
+                    timeline_html,
+                    access_html,
+                    map_key};
   const std::string title = result.exercise + " on SimGpu";
   const bool passed = result.status == Status::passed;
   std::string html = page_head + tagged("title", title) + "</head><body>\n" + tagged("h1", title) +
@@ -90,7 +85,7 @@ std::string picture_page(const Result& result, const std::vector<Picture>& pictu
       html += "<details>" +
               tagged("summary", picture.call.check + (picture.failed ? " (failed)" : " (passed)"));
     }
-    html += picture_html(picture) + (i > 0 ? "</details>\n" : "");
+    html += render(picture, page) + (i > 0 ? "</details>\n" : "");
   }
   return html + "</body></html>\n";
 }

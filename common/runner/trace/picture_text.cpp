@@ -53,7 +53,6 @@ struct LaneColumns {
 };
 
 std::string timeline_text(const Timeline& timeline, const Style& style) {
-  if (timeline.rows.empty()) return style.wrap(nothing_happened, "  ");
   const bool is_narrow = style.width > 0 && style.width < 60;
   const LaneColumns columns{timeline.instances.size(), is_narrow ? 2U : 5U};
 
@@ -78,7 +77,7 @@ std::string timeline_text(const Timeline& timeline, const Style& style) {
   key += columns.lanes > 1 ? ", in a column for each instance." : ".";
   for (const std::string& line : split_lines(style.wrap(key, "  ")))
     text += style.paint(Look::dim, line) + "\n";
-  return text + "\n" + style.wrap(timeline.totals, "  ");
+  return text + "\n" + style.wrap(timeline.totals, "  ") + "\n";
 }
 
 /// Such as `[ 0  1  .  .]`.
@@ -116,25 +115,22 @@ std::string access_text(const WarpAccess& access, const Style& style) {
   }
   for (const std::string& line : split_lines(style.wrap(access.reading, "    ")))
     text += style.paint(look, line) + "\n";
-  return text;
+  return text + "\n";
 }
 
 }  // namespace
 
 std::string picture_text(const Picture& picture, const Style& style) {
-  std::string text = "\n" + style.paint(Look::bold, "What happened on SimGpu") + "\n" +
-                     style.wrap(picture.caption(), "  ") + "\n" +
-                     timeline_text(timeline_of(picture.call, rows_in_a_terminal), style);
-  if (picture.maps.empty()) return text;
-  text += "\n" + style.paint(Look::bold, "Which thread touched which address") + "\n" +
-          style.wrap(std::string(about_transactions) +
-                         " Each [ ] is one, with the thread that wanted each element: . is "
-                         "none, * several, and ~ a jump.",
-                     "  ");
-  for (const AddressMap& map : picture.maps) {
-    text += "\n" + style.wrap(map.totals, "  ");
-    for (const WarpAccess& access : map.accesses) text += "\n" + access_text(access, style);
-  }
+  const Medium terminal{
+      rows_in_a_terminal,
+      [&](const std::string& title) { return style.paint(Look::bold, title) + "\n"; },
+      [&](const std::string& text) { return style.wrap(text, "  ") + "\n"; },
+      [&](const Timeline& timeline) { return timeline_text(timeline, style); },
+      [&](const WarpAccess& access) { return access_text(access, style); },
+      "Each [ ] is one, with the thread that wanted each element: . is none, * several, and ~ a "
+      "jump."};
+  std::string text = "\n" + terminal.heading("What happened on SimGpu") + render(picture, terminal);
+  text.pop_back();  // Each part ends in an empty line.
   return text;
 }
 
