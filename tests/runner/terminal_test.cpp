@@ -15,6 +15,13 @@ TEST(Style, WrapsUnderItsLeadAndCountsNeitherColoursNorBytes) {
               testing::ElementsAre("\x1b[31mab", "\x1b[31mc\x1b[0m"));
 }
 
+TEST(Style, GivesEachCharacterItsColumns) {
+  EXPECT_EQ(visible_width("e\u0301"), 1);
+  EXPECT_EQ(visible_width("\uFF21\u2705"), 4);
+  EXPECT_EQ(visible_width("a\xE2\x80"), 3);
+  EXPECT_THAT(screen_rows("e\u0301x", 1), testing::ElementsAre("e\u0301", "x"));
+}
+
 TEST(Markdown, LaysOutWhatLessonsUse) {
   const std::string lesson =
       "# Title\n\nSome **bold**\nand `a*b*c` with 2 * 3 * 4 in [a link](../../docs/x.md).\n\n"
@@ -34,6 +41,7 @@ TEST(Markdown, StacksATableThatIsTooWide) {
 
 TEST(Diff, ShowsChangesWithTheirSurroundings) {
   EXPECT_EQ(diff_text("a\nb\n", "a\nb", {}), "");
+  EXPECT_EQ(diff_text("", "\x1b", {true}), "\x1b[36m@@ -0,0 +1 @@\x1b[0m\n\x1b[32m+\\x1b\x1b[0m\n");
   EXPECT_EQ(
       diff_text("1\n2\n3\n4\n5\n6\n7\n8\n9\n10\n", "0\n1\n2\n3\n4\n5\n6\n7\n8\nnine\n10\n", {}),
       "@@ -1,3 +1,4 @@\n+0\n 1\n 2\n 3\n@@ -6,5 +7,5 @@\n 6\n 7\n 8\n-9\n+nine\n 10\n");

@@ -9,10 +9,10 @@
 
 #include "grading/assignment/input_limits.hpp"
 #include "grading/intake/entries.hpp"
-#include "grading/support/utf8_locale.hpp"
 #include "grading/support/wording.hpp"
 #include "runner/support/cancellation.hpp"
 #include "runner/support/text.hpp"
+#include "runner/support/utf8_locale.hpp"
 
 namespace dojo::grading {
 namespace {

@@ -3,8 +3,8 @@
 #include <archive.h>
 #include <archive_entry.h>
 
-#include "grading/support/utf8_locale.hpp"
 #include "runner/support/error.hpp"
+#include "runner/support/utf8_locale.hpp"
 
 namespace dojo::grading {
 

@@ -4,9 +4,11 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <cwchar>
 
 #include "runner/support/places.hpp"
 #include "runner/support/text.hpp"
+#include "runner/support/utf8_locale.hpp"
 
 namespace dojo {
 namespace {
@@ -19,11 +21,14 @@ struct Glyph {
 
 Glyph first_glyph(std::string_view text) {
   if (text[0] == '\x1b') return {std::min(text.find('m'), text.size() - 1) + 1, 0};
-  std::size_t bytes = 1;
-  while (bytes < text.size() && (static_cast<unsigned char>(text[bytes]) & 0xC0) == 0x80) ++bytes;
-  // East Asian scripts and emoji, near enough.
-  const auto lead = static_cast<unsigned char>(text[0]);
-  return {bytes, (lead >= 0xE3 && lead <= 0xED) || lead >= 0xF0 ? 2U : 1U};
+  if (static_cast<unsigned char>(text[0]) < 0x80) return {1, 1};
+  const Utf8Locale locale;
+  std::mbstate_t state{};
+  wchar_t character = 0;
+  const std::size_t bytes = std::mbrtowc(&character, text.data(), text.size(), &state);
+  if (bytes > text.size()) return {1, 1};  // Not UTF-8.
+  const int columns = ::wcwidth(character);
+  return {bytes, columns < 0 ? 1 : static_cast<std::size_t>(columns)};
 }
 
 }  // namespace
@@ -92,7 +97,7 @@ std::vector<std::string> screen_rows(std::string_view text, std::size_t width) {
         rows.push_back(look);
         used = 0;
       }
-      if (glyph.columns == 0) look = bytes == "\x1b[0m" ? "" : bytes;
+      if (bytes[0] == '\x1b') look = bytes == "\x1b[0m" ? "" : bytes;
       rows.back() += bytes;
       used += glyph.columns;
       rest.remove_prefix(glyph.bytes);

@@ -1,13 +1,13 @@
 /// @file
-/// The locale in which libarchive reads and writes names that are not ASCII.
+/// The locale in which C libraries understand text that is not ASCII.
 #pragma once
 
 #include <clocale>
 
-namespace dojo::grading {
+namespace dojo {
 
-/// Switches the calling thread to UTF-8 while it lives. libarchive converts names to the locale's
-/// character set, and in the "C" locale it would lose them.
+/// Switches the calling thread to UTF-8 while it lives. In the "C" locale libarchive would lose
+/// names, and `wcwidth` would know no character's width.
 class Utf8Locale {
  public:
   Utf8Locale() : previous_(uselocale(utf8())) {}
@@ -27,4 +27,4 @@ class Utf8Locale {
   locale_t previous_;
 };
 
-}  // namespace dojo::grading
+}  // namespace dojo
