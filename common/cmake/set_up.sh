@@ -87,8 +87,8 @@ run_logged() {
 configure() {
   local course=$1 build=$2 name options=(-DDOJO_BUILD_TESTS=OFF -DDOJO_ANSWERS=none)
   if command -v ninja >/dev/null; then options+=(-G Ninja); fi
-  # Away from Debian, the grader's libarchive may take minutes to build, and no student needs it.
-  grep -qsx 'ID=debian' /etc/os-release || options+=('-DDOJO_PARTS=sim_gpu;checks;lessons;runner;docs')
+  # No student should wait for the grader's libraries.
+  options+=('-DDOJO_PARTS=sim_gpu;checks;lessons;runner;docs')
   for name in "${settings[@]}"; do
     if [[ $name == DOJO_* && -n ${!name:-} ]]; then options+=("-D$name=${!name}"); fi
   done
@@ -98,6 +98,31 @@ configure() {
 add_grader() {
   ! grep -q '^DOJO_PARTS:.*grading' "$1/CMakeCache.txt" || return 0
   run_logged "$1/set_up.log" cmake -UDOJO_PARTS "$1"
+}
+
+# build_targets BUILD TARGET...
+build_targets() {
+  run_logged "$1/set_up.log" cmake --build "$1" --target "${@:2}" \
+    --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(job_count)}"
+}
+
+# The lock lasts until descriptor 9 is closed.
+take_lock() {
+  exec 9>"$1/set_up.lock"
+  if command -v flock >/dev/null && ! flock -n 9; then
+    echo "Waiting for the set-up that is already running..."
+    flock 9
+  fi
+}
+
+build_grader() {
+  [[ ! -x $1/bin/dojo-grade || ! $1/grader_ready -nt $1/ready ]] || return 0
+  take_lock "$1"
+  echo "Building the grader..."
+  add_grader "$1"
+  build_targets "$1" dojo-grade
+  touch "$1/grader_ready"
+  exec 9>&-
 }
 
 # Removes what CMake made. An interrupted step can leave a cut-off file that looks up to date, and
@@ -116,11 +141,7 @@ set_up() {
   if [[ -n $(ls -A -- "$build") && ! -e $build/set_up.lock ]]; then
     fail "$build holds other files. Set DOJO_BUILD to a new or empty folder."
   fi
-  exec 9>"$build/set_up.lock"
-  if command -v flock >/dev/null && ! flock -n 9; then
-    echo "Waiting for the set-up that is already running..."
-    flock 9
-  fi
+  take_lock "$build"
 
   if ! is_current "$course" "$build"; then
     if [[ -f $build/ready && $(outside_state "$course" "$build") == "$(<"$build/ready")" ]]; then
@@ -133,8 +154,7 @@ set_up() {
       configure "$course" "$build"
     fi
     touch "$build/started"
-    run_logged "$build/set_up.log" cmake --build "$build" --target dojo_program dojo_toolchain \
-      --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(job_count)}"
+    build_targets "$build" dojo_program dojo_toolchain
     outside_state "$course" "$build" >"$build/ready.new"
     touch -r "$build/started" "$build/ready.new"
     mv -- "$build/ready.new" "$build/ready"

@@ -8,7 +8,8 @@ mkdir -p "$course/common/cmake"
 cp "$1/dojo" "$course"
 cp "$1/common/cmake/set_up.sh" "$course/common/cmake"
 printf '#!/bin/sh\necho "first $*"\n' >"$course/common/program"
-chmod +x "$course/common/program"
+printf '#!/bin/sh\necho "old grader $*"\n' >"$course/common/grader"
+chmod +x "$course/common/program" "$course/common/grader"
 cat >"$course/common/build.sh" <<'BUILD'
 echo built >>"$WORK/builds"
 mkdir -p bin && cp "$1/common/program" bin/dojo && touch toolchain.json
@@ -21,6 +22,10 @@ project(course NONE)
 file(WRITE "${PROJECT_BINARY_DIR}/outside.txt" "$ENV{WORK}/compiler\n")
 add_custom_target(dojo_toolchain)
 add_custom_target(dojo_program sh "${PROJECT_SOURCE_DIR}/common/build.sh" "${PROJECT_SOURCE_DIR}" VERBATIM)
+set(DOJO_PARTS grading CACHE STRING "")
+if("grading" IN_LIST DOJO_PARTS)
+  add_custom_target(dojo-grade cp "${PROJECT_SOURCE_DIR}/common/grader" bin/dojo-grade VERBATIM)
+endif()
 CMAKE
 echo 12 >"$work/compiler"
 export WORK=$work
@@ -43,6 +48,13 @@ expect 0 "second" "$course/dojo"
 builds 3
 touch -d 2001-01-01 "$work/compiler"
 expect 0 "Setting up" "$course/dojo"
+
+echo "The grader is built when it is first needed, and again only after a change"
+expect 1 "" test -e "$course/build/dojo/bin/dojo-grade"
+expect 0 "old grader grade class" "$course/dojo" grade class
+expect 0 "" test "$("$course/dojo" help export 2>&1)" = "old grader export --help"
+sed -i s/old/new/ "$course/common/grader"
+expect 0 "new grader new" "$course/dojo" new
 
 echo "A moved course sets up again"
 mv "$course" "$work/moved"

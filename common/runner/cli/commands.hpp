@@ -17,7 +17,6 @@ Subcommand reset_command();       ///< `dojo reset`.
 Subcommand update_command();      ///< `dojo update`.
 Subcommand completion_command();  ///< `dojo completion`.
 Subcommand docs_command();        ///< `dojo docs`.
-Subcommand init_command();        ///< `dojo init`.
 Subcommand run_command();         ///< `dojo run`.
 Subcommand bench_command();       ///< `dojo bench`.
 Subcommand doctor_command();      ///< `dojo doctor`.
@@ -25,9 +24,6 @@ Subcommand test_command();        ///< `dojo test`.
 Subcommand mark_command();        ///< `dojo mark`.
 Subcommand verify_command();      ///< `dojo verify`.
 Subcommand agree_command();       ///< `dojo agree`.
-
-/// The subcommand @p name of the program `dojo-grade`, which is built when it is first needed.
-Subcommand instructor_command(const std::string& name, const std::string& summary);
 
 /// All subcommands, in the order of `dojo --help`.
 std::vector<Subcommand> all_subcommands();

@@ -7,6 +7,18 @@
 
 namespace dojo {
 
+namespace {
+
+/// A command that the launcher hands to another program. It stands here for help and completion.
+Subcommand launcher_command(const std::string& name, const std::string& summary) {
+  const auto refuse = [name](const Arguments&) -> int {
+    throw UserError("run this as `./dojo " + name + "`, in the course's folder");
+  };
+  return {name, summary, {}, refuse, Subcommand::PassOn::everything};
+}
+
+}  // namespace
+
 std::vector<Subcommand> all_subcommands() {
   return {watch_command(),
           check_command(),
@@ -21,14 +33,14 @@ std::vector<Subcommand> all_subcommands() {
           update_command(),
           completion_command(),
           docs_command(),
-          init_command(),
+          launcher_command("init", "Make a fresh workspace: dojo init DIR"),
           test_command(),
           verify_command(),
           mark_command(),
           agree_command(),
-          instructor_command("grade", "Grade a class"),
-          instructor_command("export", "Make a Gradescope zip, a handout or a feedback workflow"),
-          instructor_command("new", "Start an exercise of your own")};
+          launcher_command("grade", "Grade a class"),
+          launcher_command("export", "Make a Gradescope zip, a handout or a feedback workflow"),
+          launcher_command("new", "Start an exercise of your own")};
 }
 
 }  // namespace dojo
