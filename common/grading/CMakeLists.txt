@@ -1,6 +1,8 @@
 # The dojo-grade program: `dojo grade`, `dojo export` and `dojo new`.
 dojo_require(CLI11)
 dojo_require(LibArchive)
+dojo_require(libelf)
+dojo_require(libseccomp)
 dojo_require(tomlplusplus)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
@@ -11,7 +13,8 @@ add_library(dojo_grading STATIC ${sources})
 target_include_directories(dojo_grading PUBLIC "${PROJECT_SOURCE_DIR}/common")
 target_compile_definitions(dojo_grading PRIVATE DOJO_GRADER_VERSION="${PROJECT_VERSION}")
 target_link_libraries(dojo_grading PUBLIC dojo_runner LibArchive::LibArchive
-                                   PRIVATE tomlplusplus::tomlplusplus ${CMAKE_DL_LIBS})
+                                   PRIVATE libelf::libelf libseccomp::libseccomp tomlplusplus::tomlplusplus
+                              ${CMAKE_DL_LIBS})
 dojo_set_warnings(dojo_grading)
 
 add_executable(dojo-grade ${program_sources})

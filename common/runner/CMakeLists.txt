@@ -1,5 +1,6 @@
 # The dojo program, and the library of it that grading shares.
 dojo_require(CLI11)
+dojo_require(libmd)
 dojo_require(nlohmann_json)
 dojo_require(tomlplusplus)
 find_package(Iconv REQUIRED)
@@ -14,7 +15,7 @@ target_include_directories(dojo_runner PUBLIC "${PROJECT_SOURCE_DIR}/common")
 target_link_libraries(
   dojo_runner
   PUBLIC nlohmann_json::nlohmann_json Threads::Threads
-  PRIVATE Iconv::Iconv tomlplusplus::tomlplusplus)
+  PRIVATE Iconv::Iconv libmd::libmd tomlplusplus::tomlplusplus)
 dojo_set_warnings(dojo_runner)
 
 add_executable(dojo_program ${program_sources})

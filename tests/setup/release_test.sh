@@ -54,3 +54,13 @@ expect 0 "tiny is whole" obtain
 echo "An archive that cannot be had is named"
 rm -r "$work/cache"
 expect 1 "tiny.tar.gz could not be downloaded" obtain
+
+echo "A release that knows no CMake is installed by its configure script and make"
+rm "$work/tiny-1.0/CMakeLists.txt"
+cat >"$work/tiny-1.0/configure" <<'SCRIPT'
+printf 'all:\n\tfalse\ninstall:\n\tmkdir -p "%s/share/last"\n' "${1#--prefix=}" >Makefile
+SCRIPT
+tar -C "$work" -czf "$work/tiny.tar.gz" tiny-1.0
+hash=$(cmake -E sha256sum "$work/tiny.tar.gz" | cut -d ' ' -f 1)
+sed -i 's/ REMEDY/ MAKE install REMEDY/' "$work/obtain.cmake"
+if command -v make >/dev/null; then expect 0 "tiny is whole" obtain; fi

@@ -121,9 +121,11 @@ function(_dojo_job_count out)
   set(${out} ${jobs} PARENT_SCOPE)
 endfunction()
 
-# dojo_obtain_release(OUT_PREFIX NAME name URL url SHA256 hash REMEDY text [OPTIONS -Dx=y...])
+# dojo_obtain_release(OUT_PREFIX NAME name URL url SHA256 hash REMEDY text [OPTIONS option...] [MAKE word...])
+#
+# The options are CMake's or, with MAKE, those of the release's configure script.
 function(dojo_obtain_release out)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "NAME;URL;SHA256;REMEDY" "OPTIONS")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "NAME;URL;SHA256;REMEDY" "OPTIONS;MAKE")
   string(SHA256 key "${arg_SHA256} ${arg_OPTIONS} ${CMAKE_CXX_COMPILER} ${CMAKE_CXX_COMPILER_VERSION}")
   string(SUBSTRING "${key}" 0 12 key)
   _dojo_claim_prefix("${arg_NAME}-${key}")
@@ -145,16 +147,23 @@ function(dojo_obtain_release out)
 
   message(STATUS "dojo: building ${arg_NAME}, which can take a few minutes")
   _dojo_job_count(jobs)
-  set(configure -S "${source}" -B "${work}/build" "-DCMAKE_INSTALL_PREFIX=${prefix}"
-                -DCMAKE_INSTALL_LIBDIR=lib -DCMAKE_BUILD_TYPE=Release -DCMAKE_CXX_STANDARD=20
-                -DCMAKE_POSITION_INDEPENDENT_CODE=ON ${arg_OPTIONS})
-  if(CMAKE_CXX_COMPILER)
-    list(APPEND configure "-DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER}" -G "${CMAKE_GENERATOR}")
+  if(arg_MAKE)
+    set(steps configure install)
+    set(configure sh configure "--prefix=${prefix}" "--libdir=${prefix}/lib" ${arg_OPTIONS})
+    set(install make -j${jobs} ${arg_MAKE})
+  else()
+    set(steps configure build install)
+    set(configure "${CMAKE_COMMAND}" -S . -B "${work}/build" "-DCMAKE_INSTALL_PREFIX=${prefix}"
+                  -DCMAKE_INSTALL_LIBDIR=lib -DCMAKE_BUILD_TYPE=Release -DCMAKE_CXX_STANDARD=20
+                  -DCMAKE_POSITION_INDEPENDENT_CODE=ON ${arg_OPTIONS})
+    if(CMAKE_CXX_COMPILER)
+      list(APPEND configure "-DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER}" -G "${CMAKE_GENERATOR}")
+    endif()
+    set(build "${CMAKE_COMMAND}" --build "${work}/build" --parallel ${jobs})
+    set(install "${CMAKE_COMMAND}" --install "${work}/build")
   endif()
-  set(build --build "${work}/build" --parallel ${jobs})
-  set(install --install "${work}/build")
-  foreach(step IN ITEMS configure build install)
-    execute_process(COMMAND "${CMAKE_COMMAND}" ${${step}} RESULT_VARIABLE failed
+  foreach(step IN LISTS steps)
+    execute_process(COMMAND ${${step}} WORKING_DIRECTORY "${source}" RESULT_VARIABLE failed
                     OUTPUT_FILE "${prefix}.log" ERROR_FILE "${prefix}.log")
     if(failed)
       message(FATAL_ERROR "Could not ${step} ${arg_NAME}; the log is ${prefix}.log\n${arg_REMEDY}")

@@ -50,8 +50,8 @@ std::vector<std::string> bubblewrap_options(const Visibility& visibility, const 
 
 void offer_filter(const SyscallFilter& filter) {
   const int file = static_cast<int>(checked_call(memfd_create("filter", 0), "making a file"));
-  checked_call(pwrite(file, filter.data(), filter.size() * sizeof(sock_filter), 0),
-               "writing the seccomp filter");
+  filter.write_to(file);
+  checked_call(lseek(file, 0, SEEK_SET), "rewinding the seccomp filter");
   if (file == filter_descriptor) return;
   checked_call(dup2(file, filter_descriptor), "handing over the seccomp filter");
   close(file);
@@ -66,7 +66,7 @@ Containment contain_with_bubblewrap(const Visibility& visibility) {
     std::vector<std::string> wrapper = bubblewrap_options(visibility.with(access), access);
     wrapper.insert(wrapper.begin(), bwrap);
     command.argv.insert(command.argv.begin(), wrapper.begin(), wrapper.end());
-    command.before_exec = [filter = syscall_filter(access.step)] { offer_filter(filter); };
+    command.before_exec = [filter = SyscallFilter(access.step)] { offer_filter(filter); };
   };
 }
 

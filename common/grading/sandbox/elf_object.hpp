@@ -4,7 +4,6 @@
 
 #include <cstdint>
 #include <string>
-#include <string_view>
 #include <vector>
 
 namespace dojo::grading {
@@ -31,7 +30,7 @@ struct ElfObject {
 
   /// Reads @p bytes, which need not be trusted. Throws std::runtime_error if they are no such
   /// object.
-  static ElfObject parse(std::string_view bytes);
+  static ElfObject parse(std::string bytes);
 };
 
 }  // namespace dojo::grading

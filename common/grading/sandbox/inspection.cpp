@@ -143,9 +143,9 @@ std::optional<std::string> reason_to_refuse(const fs::path& object,
   constexpr std::uintmax_t largest = std::uintmax_t{64} << 20U;
   if (fs::file_size(object) > largest)
     return "The answer compiles to more than 64 MiB. Look for a very large initialised array.";
-  const std::string bytes = read_file(object);
+  std::string bytes = read_file(object);
   try {
-    return judge_object(ElfObject::parse(bytes), libraries);
+    return judge_object(ElfObject::parse(std::move(bytes)), libraries);
   } catch (const std::runtime_error& error) {
     return std::string("The answer's object file cannot be inspected: ") + error.what() + ".";
   }

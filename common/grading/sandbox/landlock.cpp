@@ -113,7 +113,7 @@ void enter_landlock(long abi, const std::vector<Grant>& grants, Step step) {
   checked_call(prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0), "giving up new privileges");
   checked_call(syscall(landlock::restrict_self, ruleset, 0), "entering Landlock");
   drop_capabilities();
-  install_filter(has_scopes ? syscall_filter(step) : syscall_filter(step, getpid()));
+  SyscallFilter(step, has_scopes ? std::nullopt : std::optional(getpid())).install();
 }
 
 }  // namespace

@@ -174,9 +174,19 @@ TEST_P(Guard, keeps_every_step_off_the_network) {
   expect_refused_in_each_step("unix", file);
 }
 
+TEST_P(Guard, allows_only_local_sockets_that_need_a_connection_and_no_modern_call) {
+  for (const int type : {int{SOCK_STREAM}, SOCK_SEQPACKET | SOCK_CLOEXEC})
+    EXPECT_TRUE(guest("local_socket", std::to_string(type)).succeeded()) << type;
+  for (const int type : {SOCK_DGRAM, SOCK_RAW})
+    expect_refused("local_socket", std::to_string(type));
+  constexpr int first_modern_call = 424;
+  expect_refused("is_implemented", std::to_string(first_modern_call));
+}
+
 TEST_P(Guard, keeps_a_program_from_the_grader) {
   for (const char* action : {"signal", "limits"}) expect_refused(action, std::to_string(getpid()));
   expect_refused("replace_report", "");
+  expect_refused("close_wide", "4");
   if (GetParam() == "first_landlock") return;  // Sandbox::choose adds the pruning.
   setenv("PLATFORM_TOKEN", "secret", 1);
   expect_refused("variable", "PLATFORM_TOKEN");

@@ -89,6 +89,13 @@ TEST_F(Inspection, finds_an_early_constructor_beside_that_of_the_instrumentation
       testing::HasSubstr("before the checks start"));
 }
 
+TEST_F(Inspection, reads_more_sections_than_the_header_can_count) {
+  const std::string sections =
+      R"(asm(".macro one\n.section .text.n\\@\n.endm\n.rept 66000\none\n.endr\n.text");)";
+  EXPECT_THAT(verdict(sections + R"(extern "C" long write() { return 0; })", "-ffunction-sections"),
+              testing::HasSubstr("defines write"));
+}
+
 TEST_F(Inspection, survives_damaged_objects) {
   const std::string whole = read_file(library);
   const fs::path damaged = scratch.path() / "damaged.o";

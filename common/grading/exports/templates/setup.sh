@@ -8,12 +8,12 @@ root=${AUTOGRADER_DIR:-/autograder}
 source=$root/source
 
 if ! command -v "${CXX:-g++}" >/dev/null || ! command -v cmake >/dev/null || ! command -v make >/dev/null ||
-  [[ ! -e /usr/include/archive.h || ! -e /usr/include/gtest/gtest.h ]]; then
+  ! ls /usr/include/{archive,gelf,gtest/gtest,seccomp,sha2}.h >/dev/null 2>&1; then
   export DEBIAN_FRONTEND=noninteractive
   apt-get update
   # Whatever is missing or too old after this, the course's own set-up obtains.
   apt-get install -y --no-install-recommends ca-certificates cmake g++ make libarchive-dev \
-    libcli11-dev libgmock-dev libgtest-dev nlohmann-json3-dev
+    libcli11-dev libelf-dev libgmock-dev libgtest-dev libmd-dev libseccomp-dev nlohmann-json3-dev
 fi
 
 # The source check needs Clang 19. Set-up fetches it on Debian, and Ubuntu 22.04 has it only from LLVM.

@@ -4,9 +4,11 @@
 #include <sys/resource.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
+#include <sys/syscall.h>
 #include <sys/un.h>
 #include <unistd.h>
 
+#include <cerrno>
 #include <csignal>
 #include <cstdlib>
 #include <cstring>
@@ -51,6 +53,9 @@ bool works(std::string_view action, const char* target) {
   if (action == "limits") return prlimit(number, RLIMIT_CPU, nullptr, &limit) == 0;
   if (action == "variable") return std::getenv(target) != nullptr;
   if (action == "replace_report") return dup2(STDOUT_FILENO, 4) == 4 || close(4) == 0;
+  if (action == "close_wide") return syscall(SYS_close, (1L << 32) + number) == 0;
+  if (action == "local_socket") return socket(AF_UNIX, number, 0) >= 0;
+  if (action == "is_implemented") return syscall(number, -1, 0, 0, 0, 0) >= 0 || errno != ENOSYS;
   if (action == "report") return read(3, &letter, 1) == 1 && write(4, &letter, 1) == 1;
   std::abort();
 }
