@@ -72,7 +72,7 @@ TEST_F(Caching, AMissingHeaderIsLookedForAgainButItsWordsAloneChangeNothing) {
 
 TEST_F(Caching, ProgramsThatShareACacheCompileTheChecksOnce) {
   run_jobs(4, 4, [&](std::size_t) {
-    EXPECT_EQ(dojo({"check", "twice", "--solution", "--backend", "Serial"}).code, 0);
+    EXPECT_EQ(dojo({"check", "twice", "--solution", "--backend", "SimGpu"}).code, 0);
   });
   EXPECT_EQ(compiles_of("checks.cpp"), 1);
 }

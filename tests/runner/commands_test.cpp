@@ -137,7 +137,8 @@ TEST_F(Commands, APassBelongsToTheStudentsOwnFileOnAllBackends) {
   write("elsewhere.txt", right_twice);
   expect(0, {"check", "twice", "--file", "elsewhere.txt"});
   write(file, right_twice);
-  expect(0, {"check", "twice", "--backend", "serial"});
+  EXPECT_THAT(expect(2, {"check", "twice", "--backend", "serial"}), HasSubstr("only on the host"));
+  expect(0, {"check", "twice", "--backend", "simgpu"});
   EXPECT_EQ(first_state(), "todo");
   expect(0, {"check", file});
   EXPECT_EQ(first_state(), "passed");
