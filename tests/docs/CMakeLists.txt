@@ -10,7 +10,7 @@ if(TARGET Kokkos::kokkos)
   set(stubs "${CMAKE_CURRENT_BINARY_DIR}/stubs")
   execute_process(COMMAND bash "${PROJECT_SOURCE_DIR}/common/cmake/package/stubs.sh"
                           "${PROJECT_SOURCE_DIR}" "${stubs}" COMMAND_ERROR_IS_FATAL ANY)
-  foreach(stub IN ITEMS portable_settings.hpp tracked_array.hpp)
+  foreach(stub IN ITEMS heat_solver.hpp portable_settings.hpp tracked_array.hpp)
     file(COPY_FILE "${stubs}/11_capstones/${stub}" "${CMAKE_CURRENT_BINARY_DIR}/include/${stub}" ONLY_IF_DIFFERENT)
   endforeach()
 
