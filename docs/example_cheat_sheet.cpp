@@ -168,7 +168,7 @@ bool asynchrony(const Exec& exec) {
 
 /// Gives the work of asynchrony() to two instances.
 bool instances() {
-  if (Exec().concurrency() < 2) return asynchrony(Exec());  // OpenMP needs a thread for each part.
+  if (Exec().concurrency() < 2) return asynchrony(Exec());  // Kokkos 4 needs a thread per part.
   auto queues = Kokkos::Experimental::partition_space(Exec(), 1, 1);
   return asynchrony(queues[0]) && asynchrony(queues[1]);
 }

@@ -26,7 +26,7 @@ int main(int argc, char** argv) {
 
   Exec first;
   Exec second;
-  if (Exec().concurrency() >= 2) {  // OpenMP needs a thread for each part.
+  if (Exec().concurrency() >= 2) {  // Kokkos 4 needs a thread per part.
     const auto instances = Kokkos::Experimental::partition_space(Exec(), 1, 1);
     first = instances[0];
     second = instances[1];

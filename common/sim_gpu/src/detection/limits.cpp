@@ -46,7 +46,7 @@ void check_scratch(const std::string& name, const Launch& kernel) {
         at_launch(text({name, " asks for ", bytes, " bytes of level ", level,
                         " scratch per team, but the limit for a team of ", shape.team_size, " is ",
                         limit}),
-                  level == 0 ? "A GPU refuses the launch. Use a smaller tile or level 1; "
+                  level == 0 ? "Not every GPU has more. Use a smaller tile or level 1; "
                                "scratch_size_max(0) gives what any team may have."
                              : "A GPU refuses the launch. Use less scratch, or an ordinary View."));
   }
