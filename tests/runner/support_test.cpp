@@ -62,6 +62,7 @@ TEST(Encoding, AnyBytesBecomeValidAndHarmless) {
   }
   EXPECT_EQ(printable("\x1b[2J\xC2\x9B\té\n"), "\\x1b[2J\\x9b\té\n");
   EXPECT_EQ(valid_utf8("\xED\xA0\x80"), "\uFFFD\uFFFD\uFFFD");
+  EXPECT_EQ(valid_utf8("\xF4\x90\x80\x80é"), "\uFFFD\uFFFD\uFFFD\uFFFDé");
 }
 
 TEST(Suggest, FindsTyposAndFragmentsButNotStrangers) {

@@ -27,24 +27,6 @@ constexpr std::array<Encoding, 5> unicode_encodings{{{"UTF-8", "\xEF\xBB\xBF", 1
                                                      {"UTF-16LE", "\xFF\xFE", 2},
                                                      {"UTF-16BE", "\xFE\xFF", 2}}};
 
-/// The length of the valid UTF-8 sequence that starts @p bytes, or 0.
-std::size_t sequence_length(std::string_view bytes) {
-  const auto lead = static_cast<unsigned char>(bytes[0]);
-  if (lead < 0x80) return 1;
-  if (lead < 0xC2 || lead > 0xF4) return 0;
-  const std::size_t length = 2 + std::size_t{lead >= 0xE0} + std::size_t{lead >= 0xF0};
-  if (bytes.size() < length) return 0;
-  char32_t code = lead & (0x7FU >> length);
-  for (std::size_t i = 1; i < length; ++i) {
-    const auto next = static_cast<unsigned char>(bytes[i]);
-    if ((next & 0xC0) != 0x80) return 0;
-    code = code << 6 | (next & 0x3FU);
-  }
-  const bool overlong = (length == 3 && code < 0x800) || (length == 4 && code < 0x10000);
-  const bool surrogate = code >= 0xD800 && code <= 0xDFFF;
-  return overlong || surrogate || code > 0x10FFFF ? 0 : length;
-}
-
 /// Converts @p bytes, writing @p substitute for each @p unit that has no counterpart.
 std::string recode(std::string bytes, const std::string& from, const std::string& to,
                    std::size_t unit, std::string_view substitute) {
@@ -72,6 +54,13 @@ std::string recode(std::string bytes, const std::string& from, const std::string
   return result;
 }
 
+/// By way of UTF-32, because from UTF-8 to itself iconv lets numbers beyond Unicode through.
+std::string as_utf8(std::string_view bytes, const Encoding& encoding) {
+  return recode(recode(std::string(bytes), std::string(encoding.name), "UTF-32LE", encoding.unit,
+                       "\xFD\xFF\0\0"sv),
+                "UTF-32LE", "UTF-8", 4, "");
+}
+
 }  // namespace
 
 DecodedText decode_text(std::string_view bytes) {
@@ -84,8 +73,7 @@ DecodedText decode_text(std::string_view bytes) {
   DecodedText decoded;
   decoded.encoding = encoding.name;
   decoded.had_bom = has_mark;
-  decoded.text = valid_utf8(
-      recode(std::string(bytes), decoded.encoding, "UTF-8", encoding.unit, replacement_character));
+  decoded.text = as_utf8(bytes, encoding);
   decoded.had_crlf = contains(decoded.text, "\r");
   if (decoded.had_crlf) {
     decoded.text = replace_all(replace_all(decoded.text, "\r\n", "\n"), "\r", "\n");
@@ -110,16 +98,7 @@ std::string encode_text(std::string_view text, const DecodedText& like) {
   return recode(bytes, "UTF-8", like.encoding, 1, "");
 }
 
-std::string valid_utf8(std::string_view bytes) {
-  std::string text;
-  text.reserve(bytes.size());
-  while (!bytes.empty()) {
-    const std::size_t length = sequence_length(bytes);
-    text += length == 0 ? replacement_character : bytes.substr(0, length);
-    bytes.remove_prefix(std::max<std::size_t>(length, 1));
-  }
-  return text;
-}
+std::string valid_utf8(std::string_view bytes) { return as_utf8(bytes, unicode_encodings[0]); }
 
 std::string printable(std::string_view bytes) {
   const std::string text = valid_utf8(bytes);
