@@ -16,15 +16,15 @@ fi
 
 entries=()
 resolved=$(realpath -m -- "$target")
-for entry in CMakeLists.txt CMakePresets.json LICENSE README.md dojo common docs lessons solutions tests \
-  .clang-format .clangd .devcontainer .gitattributes .gitignore .vscode; do
-  [[ ! -e $course/$entry ]] || entries+=("$course/$entry")
+mapfile -t top_files <"$course/common/cmake/package/top_files.txt"
+for entry in "${top_files[@]}" README.md common docs lessons solutions tests; do
+  [[ ! -e $course/$entry ]] || entries+=("$entry")
   if [[ $resolved/ == "$course/$entry"/* ]]; then
     fail "$target lies in the course's $entry, which is to be copied. Choose a folder outside it."
   fi
 done
 mkdir -p -- "$target" || fail "Cannot make $target."
-cp -R -- "${entries[@]}" "$target"
+tar -cf - -C "$course" "${entries[@]}" | (cd -- "$resolved" && tar -xf - --no-same-owner)
 chmod -R u+w -- "$target"
 chmod +x -- "$target/dojo"
 # With its own copies, a workspace can still reset once its solutions have been taken out.

@@ -170,13 +170,11 @@ void refuse_secrets(const Bundle& bundle, const Assignment& assignment) {
 Bundle handout_bundle(const Assignment& assignment) {
   const Course& course = assignment.course;
   Bundle bundle;
-  for (const char* name :
-       {"dojo", "CMakeLists.txt", "CMakePresets.json", "LICENSE", "CHANGELOG.md", ".clang-format",
-        ".clangd", ".devcontainer/Dockerfile", ".devcontainer/devcontainer.json", ".gitattributes",
-        ".gitignore", ".vscode/extensions.json", ".vscode/settings.json", "docs/CMakeLists.txt",
-        "tests/CMakeLists.txt", "tests/lessons/CMakeLists.txt"}) {
+  for (const auto& name :
+       split_lines(read_file(course.root / "common/cmake/package/top_files.txt")))
     add_tree(bundle, course.root / name, name);
-  }
+  for (const fs::path folder : {"docs", "tests", "tests/lessons"})
+    add_tree(bundle, course.root / folder / "CMakeLists.txt", folder / "CMakeLists.txt");
   add_programs(bundle, course.root);
   add_linked(bundle, course.root, "README.md");
   add_lessons(bundle, course);

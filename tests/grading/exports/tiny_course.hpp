@@ -15,7 +15,7 @@ struct TinyCourse {
 
   TinyCourse() {
     Bundle files;
-    for (const char* path : {"dojo", "common/grading/exports/templates"})
+    for (const char* path : {"dojo", "common/cmake/package", "common/grading/exports/templates"})
       add_tree(files, fs::path(DOJO_SOURCE_ROOT) / path, path);
     write_folder(files, root);
     fs::create_directories(root / "lessons");
