@@ -25,7 +25,8 @@ class SourceVerdict : public RealCourse {
     return report;
   }
 
-  std::string first_fault(const std::string& code, const std::vector<std::string>& flags = {}) const {
+  std::string first_fault(const std::string& code,
+                          const std::vector<std::string>& flags = {}) const {
     const SourceReport report = check(code, flags);
     if (!report.warnings.empty()) return to_string(report.warnings[0]);
     return report.faults.empty() ? "" : report.faults[0].text;

@@ -58,7 +58,7 @@ AgreementEntry run_answer(const Judge& judge, const KnownAnswer& answer,
 }
 
 void add_conformance(AgreementRecord& record, const Places& places, unsigned jobs) {
-  if (!build_target(places, "dojo_tests", jobs, {"-DDOJO_BUILD_TESTS=ON"})) {
+  if (!build_target(places, "dojo_tests_sim_gpu", jobs, {"-DDOJO_BUILD_TESTS=ON"})) {
     throw UserError("the conformance suite could not be built; the messages above say why");
   }
   for (const TestOutcome& test :

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <dojo/sim/kernels.hpp>
+#include <dojo/sim/versions.hpp>
 #include <memory>
 #include <string>
 #include <vector>
@@ -62,7 +63,7 @@ struct GraphNodeBackendSpecificDetails<dojo::SimGpu> {
     work_ = &callback;
     runs_on_host_ = true;
   }
-  void set_kernel(GraphNodeAggregateDefaultImpl<dojo::SimGpu>& /*nothing*/) {}
+  void set_kernel(SimGpuGraphJoin& /*nothing*/) {}
 
   void set_predecessor(std::shared_ptr<GraphNodeBackendSpecificDetails> node) {
     predecessors_.push_back(std::move(node));

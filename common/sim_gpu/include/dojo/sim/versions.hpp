@@ -65,6 +65,21 @@ struct ForSpace<dojo::SimGpu> {
 }  // namespace Impl
 }  // namespace Kokkos::Experimental::simd_abi
 
+// What `when_all` puts in a graph.
+namespace Kokkos::Impl {
+
+#if KOKKOS_VERSION >= 40600
+template <class Space>
+struct GraphNodeAggregateDefaultImpl;
+using SimGpuGraphJoin = GraphNodeAggregateDefaultImpl<dojo::SimGpu>;
+#else
+template <class Space>
+struct GraphNodeAggregateKernelDefaultImpl;
+using SimGpuGraphJoin = GraphNodeAggregateKernelDefaultImpl<dojo::SimGpu>;
+#endif
+
+}  // namespace Kokkos::Impl
+
 #if KOKKOS_VERSION >= 40700
 
 namespace Kokkos::Experimental::Impl {
