@@ -206,10 +206,10 @@ void check_kernel_access(Span bytes, AccessKind kind, Caller caller) {
   const SiteId site = is_counting_accesses ? kernel_site(caller) : access_site(caller);
   Allocation* allocation = shared_block(run, bytes, writes(kind), site);
   if (allocation == nullptr) return;
-  if (is_atomic(kind)) before_atomic(run, *allocation, bytes, site);
+  const SiteTraits& traits = traits_of(site);
+  if (is_atomic(kind) || traits.is_load) before_atomic(run, *allocation, bytes, site);
 
   Actor& actor = *run.actor;
-  const SiteTraits& traits = traits_of(site);
   const bool is_atomic_access = is_atomic(kind) || traits.is_atomic;
   // A pool hands each state to one thread at a time, unless the user picks the state.
   const bool is_locked = traits.is_generator && actor.has_generator;

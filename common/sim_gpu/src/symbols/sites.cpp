@@ -80,8 +80,9 @@ SiteTraits classify(const std::vector<Address>& frames) {
       traits.is_store |= name.ends_with("atomic_store");
       traits.ignores_old |= name.ends_with("atomic_store") || name.ends_with("atomic_exchange");
     }
-    // The older Views with the Atomic trait compare their elements through plain loads.
-    traits.is_atomic |= name.starts_with("Kokkos::Impl::AtomicDataElement");
+    // The older Views with the Atomic trait compare and add their elements through plain loads.
+    if (!traits.is_atomic && name.starts_with("Kokkos::Impl::AtomicDataElement"))
+      traits.is_atomic = traits.is_load = true;
     traits.is_conditional |= name.starts_with("Kokkos::atomic_") &&
                              contains_any(name, {"compare_exchange", "_min", "_max"});
     traits.is_container |= starts_with_any(name, {"Kokkos::UnorderedMap", "Kokkos::Bitset",
