@@ -44,7 +44,8 @@ apart() {
 }
 
 apart stubs "$PWD"/lessons/*/*.hpp
-apart programs "$PWD"/{lessons/*,docs,docs/own_project,tests/package/outside,common/sim_gpu/probe}/*.cpp "$PWD/tests/benchmarks/baseline.cpp"
+apart programs "$PWD"/{lessons/*,docs,tests/package/outside,common/sim_gpu/probe}/*.cpp "$PWD/tests/benchmarks/baseline.cpp"
+printf '#include "%s"\n' "$PWD"/docs/own_project/*.cpp >>"$out/programs.cpp"
 
 # The answers that answers.toml keeps in files, and the naive ones that `dojo bench` times.
 answers=("$PWD"/tests/lessons/*/*/naive.hpp)

@@ -16,6 +16,8 @@ target_link_libraries(dojo_grading PUBLIC dojo_runner LibArchive::LibArchive
                                    PRIVATE libelf::libelf libseccomp::libseccomp tomlplusplus::tomlplusplus
                               ${CMAKE_DL_LIBS})
 dojo_set_warnings(dojo_grading)
+# Clang 19 warns of a deprecated call inside libstdc++ 12's own std::stable_sort.
+target_compile_options(dojo_grading PRIVATE $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 
 add_executable(dojo-grade ${program_sources})
 target_link_libraries(dojo-grade PRIVATE dojo_grading CLI11::CLI11)
