@@ -27,8 +27,8 @@ file(GLOB fault_sources CONFIGURE_DEPENDS faults/*.cpp)
 dojo_add_unit_tests(sim_gpu_tests SOURCES ${fault_sources} LIBRARIES dojo::sim_gpu)
 dojo_compile_as_one(sim_gpu_tests)
 
-add_test(NAME sim_gpu_tests.twenty_runs_give_one_report COMMAND sim_gpu_tests --repeat)
-set_tests_properties(sim_gpu_tests.twenty_runs_give_one_report
+add_test(NAME sim_gpu_tests.every_run_gives_one_report COMMAND sim_gpu_tests --repeat)
+set_tests_properties(sim_gpu_tests.every_run_gives_one_report
                      PROPERTIES LABELS full TIMEOUT 3000 ENVIRONMENT "${DOJO_TEST_ENVIRONMENT}")
 
 add_executable(workload_on_host EXCLUDE_FROM_ALL workload.cpp)

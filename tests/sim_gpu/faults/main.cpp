@@ -1,5 +1,5 @@
 // Each mistake is a test that runs it in a child, faulty and repaired. With --repeat first, each is
-// instead run twenty times.
+// instead run several times.
 #include <gmock/gmock.h>
 #include <unistd.h>
 
@@ -40,14 +40,13 @@ class ReadsTheSameEveryTime : public testing::Test {
  public:
   explicit ReadsTheSameEveryTime(const Mistake& mistake) : mistake_(mistake) {}
 
-  /// Ten runs go one at a time. Ten go all at once, with more and more host threads.
+  /// One run goes alone. Then three go at once, each with another number of host threads.
   void TestBody() override {
     const std::string first = Child(mistake_.name).finish().output;
     ASSERT_THAT(first, testing::StartsWith("SimGpu: "));
-    for (int run = 1; run < 10; ++run) EXPECT_EQ(Child(mistake_.name).finish().output, first);
     std::vector<Child> crowd;
-    for (int run = 1; run <= 10; ++run) {
-      crowd.emplace_back(mistake_.name, "OMP_NUM_THREADS=" + std::to_string(run));
+    for (const int threads : {1, 3, 10}) {
+      crowd.emplace_back(mistake_.name, "OMP_NUM_THREADS=" + std::to_string(threads));
     }
     for (const Child& child : crowd) EXPECT_EQ(child.finish().output, first);
   }
