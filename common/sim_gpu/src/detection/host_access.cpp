@@ -37,11 +37,19 @@ void widen_watch_bounds(Span bytes) {
   watch_bounds = {begin, std::max(watch_bounds.end(), bytes.end()) - begin};
 }
 
+/// Whether the host is still inside the call of Kokkos's that queued @p operation. A DynamicView
+/// rewrites its table of chunks while a copy of it is pending, and copies it again.
+bool is_within_the_call_that_queued(const Operation& operation) {
+  const Address call = traits_of(current_site()).user_call;
+  return call != 0 && call == traits_of(operation.queued_at).user_call;
+}
+
 /// @p operation is null for the host.
 void check_watches(Span bytes, bool is_write, const Operation* operation) {
   for (const Watch& watch : the<Watches>().all) {
     if (!watch.bytes.overlaps(bytes) || !(is_write || watch.is_write)) continue;
     if (operation != nullptr && watch.operation->precedes(*operation)) continue;
+    if (operation == nullptr && is_within_the_call_that_queued(*watch.operation)) continue;
     fail_unordered(std::max(bytes.begin, watch.bytes.begin),
                    {watch.operation, watch.operation->queued_at, watch.is_write},
                    {operation, current_site(), is_write});

@@ -221,8 +221,8 @@ void check_kernel_access(Span bytes, AccessKind kind, Caller caller) {
     actor.word_from_host = is_from_host(touch) ? *pointer_to<const Address>(bytes.begin) : 0;
     if (may_point_at_code(actor.word_from_host)) hide_function_pointers(bytes);
   }
-  const bool uses_old_value =
-      !traits.ignores_old && (!touch.is_write || kind == AccessKind::atomic_update);
+  const bool uses_old_value = !traits.ignores_old && !traits.only_moves &&
+                              (!touch.is_write || kind == AccessKind::atomic_update);
   if (uses_old_value && !was_written && allocation->may_hold_poison && !run.is_kokkos_own &&
       kind != AccessKind::atomic_no_op && is_unwritten(run, touch)) {
     run.abandon_actor(unwritten_read(run, *allocation, bytes, site));

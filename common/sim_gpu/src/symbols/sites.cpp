@@ -83,6 +83,8 @@ SiteTraits classify(const std::vector<Address>& frames) {
     // The older Views with the Atomic trait compare and add their elements through plain loads.
     if (!traits.is_atomic && name.starts_with("Kokkos::Impl::AtomicDataElement"))
       traits.is_atomic = traits.is_load = true;
+    traits.is_atomic |= name == "Kokkos::volatile_load";
+    traits.only_moves |= name.starts_with("Kokkos::Experimental::Impl::StdMoveFunctor");
     traits.is_conditional |= name.starts_with("Kokkos::atomic_") &&
                              contains_any(name, {"compare_exchange", "_min", "_max"});
     traits.is_container |= starts_with_any(name, {"Kokkos::UnorderedMap", "Kokkos::Bitset",

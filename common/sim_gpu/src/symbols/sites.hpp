@@ -35,7 +35,8 @@ struct SiteTraits {
   bool is_conditional = false;  ///< Part of a compare-and-swap, a minimum or a maximum.
   bool is_container = false;    ///< Part of a lock-free container.
   bool is_generator = false;    ///< Part of a random pool or generator.
-  Address user_call = 0;        ///< Where the library returns to in the user's code; 0 if unknown.
+  bool only_moves = false;  ///< Part of an algorithm that moves elements without a look at them.
+  Address user_call = 0;    ///< Where the library returns to in the user's code; 0 if unknown.
 };
 
 /// Returns the stack of a hook that a kernel called. This is quick: it follows frame pointers.
