@@ -1,8 +1,9 @@
 #!/usr/bin/env bash
-# lesson_units.sh FOLDER: writes one unit per lesson that includes its solutions, adapters and checks,
+# lesson_units.sh FOLDER: writes units that include the lessons' solutions, adapters and checks,
 # and a few for the other files that use Kokkos. Parsing Kokkos is most of a linter's work.
 set -euo pipefail
 out=$1
+rm -rf "$out"
 mkdir -p "$out"
 
 # Library headers come first, so that including them again inside a namespace does nothing.
@@ -21,6 +22,9 @@ shopt -s nullglob
 for folder in "$PWD"/solutions/*; do
   checks=$PWD/tests/lessons/${folder##*/}
   shared=("$checks"/*.hpp)
+  # Lesson 1 redefines Kokkos's macros.
+  unit=lessons
+  [[ $folder != */01_spaces ]] || unit=01_spaces
   {
     library_includes "$folder"/*.hpp "${shared[@]}" "$checks"/*/{adapter.?pp,checks.cpp,*.hpp}
     printf '%s\n' '#undef DOJO_ADAPTER' '#define DOJO_ADAPTER(...) __VA_ARGS__'
@@ -30,7 +34,7 @@ for folder in "$PWD"/solutions/*; do
       echo "#include \"$solution\""
       wrapped "$exercise"/adapter.c?p "$exercise/checks.cpp"
     done
-  } >"$out/${folder##*/}.cpp"
+  } >>"$out/$unit.cpp"
 done
 
 # apart UNIT FILE...: for files that define the same names.

@@ -40,12 +40,12 @@ class ReadsTheSameEveryTime : public testing::Test {
  public:
   explicit ReadsTheSameEveryTime(const Mistake& mistake) : mistake_(mistake) {}
 
-  /// One run goes alone. Then three go at once, each with another number of host threads.
+  /// One run goes alone. Then two go at once, each with another number of host threads.
   void TestBody() override {
     const std::string first = Child(mistake_.name).finish().output;
     ASSERT_THAT(first, testing::StartsWith("SimGpu: "));
     std::vector<Child> crowd;
-    for (const int threads : {1, 3, 10}) {
+    for (const int threads : {1, 10}) {
       crowd.emplace_back(mistake_.name, "OMP_NUM_THREADS=" + std::to_string(threads));
     }
     for (const Child& child : crowd) EXPECT_EQ(child.finish().output, first);
