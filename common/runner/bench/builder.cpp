@@ -92,8 +92,7 @@ void BenchBuilder::compile(Unit& unit) const {
   unit.problem = run_build_step(argv, unit.folder);
   // The compiler read most of the files themselves, which may have been saved meanwhile.
   const bool unchanged = std::ranges::all_of(unit.sources, [](const SourceFile& source) {
-    return source.is_made ||
-           decode_text(try_read_file(source.path).value_or("")).text == source.text;
+    return source.is_made || text_if_there(source.path) == source.text;
   });
   if (unit.problem.empty() && unchanged) cache_.store(key, read_file(unit.folder / "unit.o"));
 }

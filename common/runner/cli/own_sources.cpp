@@ -135,7 +135,7 @@ int print_reports(const std::vector<SourceReport>& reports) {
       if (!shown.insert(fault.kind + fault.file + std::to_string(fault.line)).second) continue;
       BackendResult result;
       add_source_report(result, {{fault}, {}, {}});
-      const VerdictView view{style, decode_text(try_read_file(fault.file).value_or("")).text};
+      const VerdictView view{style, text_if_there(fault.file)};
       std::cerr << style.wrap(cause_text(result, fault.file, view), "dojo: ");
     }
   }

@@ -84,7 +84,7 @@ int show_solution(const Arguments& arguments) {
     std::cout << "`dojo hint " << exercise.name << "` gives a nudge instead.\n";
     return exit_passed;
   }
-  const std::string own = decode_text(try_read_file(exercise.student_file()).value_or("")).text;
+  const std::string own = text_if_there(exercise.student_file());
   const std::string hunks = diff_text(without_marks(own), solution, workspace.style);
   if (hunks.empty()) {
     std::cout << "Your file is the same as the solution.\n";

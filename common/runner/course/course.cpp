@@ -63,10 +63,6 @@ std::string bare_name(std::string_view typed) {
                   did_you_mean(bare_name(typed), names) + " `dojo list` shows them all.");
 }
 
-std::string text_if_there(const fs::path& file) {
-  return decode_text(try_read_file(file).value_or("")).text;
-}
-
 }  // namespace
 
 double Exercise::points() const {

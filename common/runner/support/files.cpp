@@ -8,6 +8,7 @@
 #include <cstring>
 
 #include "runner/support/error.hpp"
+#include "runner/support/text.hpp"
 
 namespace dojo {
 namespace {
@@ -64,6 +65,10 @@ std::optional<std::string> try_read_file(const fs::path& path) {
   std::string bytes;
   if (!read_into(path, bytes).empty()) return std::nullopt;
   return bytes;
+}
+
+std::string text_if_there(const fs::path& path) {
+  return decode_text(try_read_file(path).value_or("")).text;
 }
 
 void write_file(const fs::path& path, std::string_view bytes) {

@@ -24,6 +24,9 @@ DecodedText read_text(const fs::path& path);
 /// The bytes of @p path, or nothing if it is not a readable regular file.
 std::optional<std::string> try_read_file(const fs::path& path);
 
+/// The decoded text of @p path; empty if it cannot be read.
+std::string text_if_there(const fs::path& path);
+
 /// Replaces @p path so that a reader, or a crash, sees all the old bytes or all the new ones.
 /// Makes missing parent folders and keeps an existing file's permissions. Throws UserError.
 void write_file_atomically(const fs::path& path, std::string_view bytes);

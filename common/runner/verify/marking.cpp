@@ -131,10 +131,8 @@ std::string marked_solution(const std::string& stub_text, const std::string& sol
 
 std::optional<std::string> checks_with_adapter(const Exercise& exercise) {
   const fs::path folder = exercise.checks_folder();
-  const auto text_in = [&](const char* name) {
-    return decode_text(try_read_file(folder / name).value_or("")).text;
-  };
-  std::string header = trim(replace_all(text_in("adapter.hpp"), "#pragma once\n", ""));
+  std::string header =
+      trim(replace_all(text_if_there(folder / "adapter.hpp"), "#pragma once\n", ""));
   if (!header.ends_with(adapter_closing) || is_included_by_a_header(folder)) return std::nullopt;
 
   const TextLines expected{"", "#include \"adapter.hpp\"",
@@ -142,7 +140,7 @@ std::optional<std::string> checks_with_adapter(const Exercise& exercise) {
                            std::string(adapter_closing)};
   std::string comment;
   std::string definition;
-  for (const std::string& line : split_lines(text_in("adapter.cpp"))) {
+  for (const std::string& line : split_lines(text_if_there(folder / "adapter.cpp"))) {
     if (definition.empty() && std::ranges::count(expected, line) > 0) {
       if (!line.empty()) comment.clear();
     } else if (trim(line).starts_with('#')) {
@@ -163,7 +161,8 @@ std::optional<std::string> checks_with_adapter(const Exercise& exercise) {
   if (!definition.empty() || !contains(header, "DOJO_ADAPTER")) return std::nullopt;
   const std::string backend = "#include <dojo/backend.hpp>\n";
   if (!contains(header, backend)) header.insert(0, backend);
-  const std::string checks = replace_all(text_in("checks.cpp"), "#include \"adapter.hpp\"\n", "");
+  const std::string checks =
+      replace_all(text_if_there(folder / "checks.cpp"), "#include \"adapter.hpp\"\n", "");
   return header + "\n\n" + replace_all(checks, "\n\n\n", "\n\n");
 }
 
