@@ -15,7 +15,7 @@ const Page* find_page(const Site& site, const std::string& id) {
 
 /// A title's part after a colon and a space is too long for the side bar.
 std::string short_link(const Page& page) {
-  return link(page.address(), as_html(page.title.substr(0, page.title.find(": "))));
+  return link(page.address(), escape_markup(page.title.substr(0, page.title.find(": "))));
 }
 
 std::string list(const std::string& items) { return items.empty() ? "" : "<ul>" + items + "</ul>"; }
@@ -30,7 +30,8 @@ std::string grouped_list(const std::string& parent, const Site& site, const std:
     if (page.parent != parent) continue;
     if (page.group != group) {
       group = page.group;
-      html += list(std::exchange(items, {})) + "<" + tag + ">" + as_html(group) + "</" + tag + ">";
+      html += list(std::exchange(items, {})) + "<" + tag + ">" + escape_markup(group) + "</" + tag +
+              ">";
     }
     items += item(page) + '\n';
   }
@@ -61,24 +62,24 @@ std::string headings(const Page& page) {
   std::string items;
   for (const Section& section : sections_of(page.html)) {
     if (section.level == 2)
-      items += "<li>" + link("#" + section.anchor, as_html(section.heading)) + "</li>";
+      items += "<li>" + link("#" + section.anchor, escape_markup(section.heading)) + "</li>";
   }
   return list(items);
 }
 
 std::string children(const Page& page, const Site& site) {
   return grouped_list(page.id, site, "h2", [](const Page& other) {
-    return "<li>" + link(other.address(), as_html(other.title)) + "</li>";
+    return "<li>" + link(other.address(), escape_markup(other.title)) + "</li>";
   });
 }
 
 std::string neighbours(const Page& page, const Site& site) {
   std::string links;
   if (const Page* other = find_page(site, page.previous))
-    links += R"(<a rel="prev" href=")" + other->address() + "\">&larr; " + as_html(other->title) +
-             "</a>";
+    links += R"(<a rel="prev" href=")" + other->address() + "\">&larr; " +
+             escape_markup(other->title) + "</a>";
   if (const Page* other = find_page(site, page.next))
-    links += R"(<a rel="next" href=")" + other->address() + "\">" + as_html(other->title) +
+    links += R"(<a rel="next" href=")" + other->address() + "\">" + escape_markup(other->title) +
              " &rarr;</a>";
   return links;
 }
@@ -87,8 +88,8 @@ std::string neighbours(const Page& page, const Site& site) {
 
 std::string framed(const Page& page, const Site& site, const std::string& frame) {
   const std::map<std::string, std::string> slots{
-      {"id", as_html(page.id)},
-      {"title", as_html(page.title)},
+      {"id", escape_markup(page.id)},
+      {"title", escape_markup(page.title)},
       {"trail", trail(page, site)},
       {"headings", headings(page)},
       {"content", page.html + page.spoilers + children(page, site)},

@@ -54,11 +54,11 @@ std::string page_as_html(std::string_view markdown) {
 std::string note_as_html(std::string_view markdown) { return render(markdown, MD_FLAG_NOHTML); }
 
 std::string listing(std::string_view code) {
-  return R"(<pre><code class="language-cpp">)" + as_html(code) + "</code></pre>\n";
+  return R"(<pre><code class="language-cpp">)" + escape_markup(code) + "</code></pre>\n";
 }
 
 std::string link(std::string_view address, std::string_view html) {
-  return "<a href=\"" + as_html(address) + "\">" + std::string(html) + "</a>";
+  return "<a href=\"" + escape_markup(address) + "\">" + std::string(html) + "</a>";
 }
 
 std::string plain_text(std::string_view html) {

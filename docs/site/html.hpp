@@ -11,8 +11,6 @@
 
 namespace dojo::site {
 
-inline constexpr auto& as_html = escape_markup;
-
 /// Renders a page as a repository host does, with the same anchors.
 std::string page_as_html(std::string_view markdown);
 

@@ -50,7 +50,7 @@ std::string with_pictures(const Page& page, const fs::path& root, const fs::path
       if (contains(copy.string(), "/../"))
         throw UserError("the picture " + file.string() + " lies outside the course. Move it in.");
       write_file(out / copy, read_file(file));
-      address = as_html(copy.string());
+      address = escape_markup(copy.string());
     }
     return R"(<span class="wide" tabindex="0"><img src=")" + address + attributes + "></span>";
   });

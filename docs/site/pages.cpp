@@ -127,7 +127,7 @@ void add_name_index(Site& site) {
           site.homes.emplace(name, home);
           rows.emplace(lower_case(name), "<td><code>" + spelling + "</code>" +
                                              row.substr(first_cell.size()) + "<td>" +
-                                             link(home, as_html(lesson.title)) + "</td>");
+                                             link(home, escape_markup(lesson.title)) + "</td>");
         }
       }
     }
@@ -176,8 +176,8 @@ void unfold_examples(Page& page) {
       rewrite(page.html, "<p>Example: <a href=\"gallery/", "</p>", [&](const std::string& rest) {
         const fs::path file = page.folder / "gallery" / rest.substr(0, rest.find('"'));
         const Page entry = read_page("", file, "");
-        return "<h3 id=\"example-" + as_html(file.stem().string()) +
-               "\">Example: " + as_html(entry.title) + "</h3>" +
+        return "<h3 id=\"example-" + escape_markup(file.stem().string()) +
+               "\">Example: " + escape_markup(entry.title) + "</h3>" +
                replace_all(entry.html, "<a href=\"", "<a href=\"gallery/");
       });
 }

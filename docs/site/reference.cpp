@@ -67,7 +67,7 @@ std::string example_of(const PublicName& name, const Page& manual) {
     for (const std::string& block : between(section.html, "<pre>", "</pre>")) {
       if (!has_word(block, name.unqualified())) continue;
       return "<pre>" + block + "</pre>\n<p>In the manual: " +
-             link(manual.address(section.anchor), as_html(section.heading)) + "</p>\n";
+             link(manual.address(section.anchor), escape_markup(section.heading)) + "</p>\n";
     }
   }
   return "";
@@ -80,7 +80,7 @@ std::string doxygen_content(const fs::path& file) {
   html = rewrite(html, R"(<a id="a)", "</h2>", [](const std::string& rest) {
     const std::string title = rest.substr(rest.find("</span>"));
     return "<h3 id=\"a" + rest.substr(0, rest.find('"')) + "\">" +
-           as_html(trim(plain_text(title))) + "</h3>";
+           escape_markup(trim(plain_text(title))) + "</h3>";
   });
   // A declaration that is pasted needs plain spaces. No class has a base worth a diagram.
   html = rewrite(replace_all(html, "&#160;", " "), "<img ", ">",
